@@ -1,0 +1,56 @@
+import type { DrawSource } from '../lib/random'
+import { craft } from './build/craft'
+import { endBuild, startWave, toggleKeep } from './build/keep'
+import { place, remove } from './build/place'
+import { conjure, toggleInvulnerable } from './build/practice'
+import type { Command, Outcome, Refusal } from './commands'
+import { relink } from './energy/relink'
+import { playOn } from './finishWave'
+import type { PhaseName, Run } from './run'
+
+const LEGAL_PHASES: Record<Command['type'], readonly PhaseName[]> = {
+  place: ['build'],
+  remove: ['build'],
+  relink: ['build'],
+  craft: ['build', 'select'],
+  endBuild: ['build'],
+  toggleKeep: ['select'],
+  startWave: ['select'],
+  playOn: ['won'],
+  conjure: ['build', 'select'],
+  toggleInvulnerable: ['build', 'select'],
+}
+
+export function phaseRefusal(run: Run, type: Command['type']): Refusal | undefined {
+  const phase = run.phase.name
+  return LEGAL_PHASES[type].includes(phase) ? undefined : { code: 'wrongPhase', phase }
+}
+
+/** Carries out a command, or says why not. The run passed in is never changed. */
+export function apply(run: Run, command: Command, draws: DrawSource): Outcome {
+  const refusal = phaseRefusal(run, command.type)
+  if (refusal) return { refusal }
+
+  switch (command.type) {
+    case 'place':
+      return place(run, command, draws)
+    case 'remove':
+      return remove(run, command)
+    case 'relink':
+      return relink(run, command)
+    case 'craft':
+      return craft(run, command)
+    case 'endBuild':
+      return { run: endBuild(run), events: [] }
+    case 'toggleKeep':
+      return toggleKeep(run, command)
+    case 'startWave':
+      return startWave(run)
+    case 'playOn':
+      return playOn(run)
+    case 'conjure':
+      return conjure(run, command, draws)
+    case 'toggleInvulnerable':
+      return toggleInvulnerable(run)
+  }
+}

@@ -1,0 +1,101 @@
+import type { EnemyKind } from '../../content/enemies'
+import type { Attack, HitEffect, TowerSpec } from '../../content/towers'
+import type { Hex, Point } from '../../lib/hex'
+import type { Random } from '../../lib/random'
+import type { Supply } from '../energy/supply'
+import type { Board, OreHex, Tower } from '../run'
+
+/** A fight in progress. Unlike a run it is changed in place, by the systems that `stepBattle` lists. */
+export interface Battle {
+  /** Ticks finished so far. */
+  tick: number
+  random: Random
+  /** The battle's own copy of the ore and the links, which change as it goes. */
+  network: Pick<Board, 'towers' | 'ore' | 'links' | 'dragged'>
+  /** Keys of the hexes that hurt whoever is on them. */
+  hazards: { ore: Set<number>; link: Set<number> }
+  /** Every tower that attacks or has an aura. */
+  fighters: Fighter[]
+  /** Enemies yet to come, the next one first. */
+  waiting: Enemy[]
+  /** Enemies on the field, in the order in which they came. */
+  enemies: Enemy[]
+  projectiles: Projectile[]
+  health: number
+  kills: number
+  leaks: number
+  /** All the damage dealt, by ore and links too. */
+  damage: number
+  /** What happened in the last tick. */
+  events: BattleEvent[]
+}
+
+export interface Fighter extends Point {
+  readonly tower: Tower
+  readonly spec: TowerSpec
+  /** Undefined while the tower is dark. */
+  supply: Supply | undefined
+  /** For an aura, the fighters that it hastens. */
+  covered: Fighter[]
+  /** Shots ready; the fraction is the progress towards the next. */
+  charge: number
+  /** The enemy that a turret holds, or the last one that another tower shot at. */
+  target: Enemy | undefined
+  shots: number
+  hits: number
+  damage: number
+  kills: number
+}
+
+/** Something that moves. Its place a tick ago lets a renderer draw between ticks. */
+export interface Mover {
+  x: number
+  y: number
+  previousX: number
+  previousY: number
+}
+
+export interface Enemy extends Mover {
+  readonly id: number
+  readonly kind: EnemyKind
+  readonly arrivesAt: number
+  readonly path: readonly Hex[]
+  /** The health that it takes on leaving by the end of its path. Without it, it stays there. */
+  readonly harm: number | undefined
+  readonly maxHealth: number
+  health: number
+  state: 'alive' | 'killed' | 'leaked'
+  /** Hexes walked along the path. */
+  progress: number
+  at: Hex
+  /** Units a second, after slows. */
+  speed: number
+  slow: { factor: number; until: number } | undefined
+  poison: { by: Fighter; damage: number; nextAt: number; until: number } | undefined
+  jade: { stacks: { by: Fighter; until: number }[]; nextAt: number } | undefined
+}
+
+export interface Projectile extends Mover {
+  readonly by: Fighter
+  readonly attack: Attack
+  readonly target: Enemy
+  /** Before armour. */
+  readonly damage: number
+  readonly effect: HitEffect | undefined
+  /** A piece of a burst rather than a direct shot. */
+  readonly isShard: boolean
+  readonly from: Point
+  readonly firedAt: number
+  aim: Point
+  /** The target's speed when `aim` was worked out. */
+  aimedForSpeed: number
+}
+
+export type BattleEvent =
+  | { type: 'shot'; by: Fighter; targets: readonly Enemy[] }
+  /** A projectile, a laser or a tick of an area attack has reached an enemy. `damage` is after armour. */
+  | { type: 'hit'; by: Fighter; enemy: Enemy; damage: number }
+  | { type: 'hurt'; cause: 'poison' | 'jade' | 'ore' | 'link'; enemy: Enemy }
+  | { type: 'killed'; enemy: Enemy }
+  | { type: 'leaked'; enemy: Enemy }
+  | { type: 'oreSpent'; ore: OreHex }

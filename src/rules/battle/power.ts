@@ -1,0 +1,39 @@
+import { hexKey } from '../../lib/hex'
+import { pick } from '../../lib/random'
+import { settled } from '../energy/links'
+import { boostOf, isSpent } from '../energy/ore'
+import { hexesUnderLinks, suppliesOf } from '../energy/supply'
+import type { Battle, Fighter } from './battle'
+
+/** Reserves are kept to this many parts, so that nine shots of 0.1 leave exactly 0.1 of 1. */
+const ORE_PRECISION = 1e12
+
+/** Settles the network, and with it who is powered, who is hastened and which hexes hurt. */
+export function rewire(battle: Battle): void {
+  const network = settled(battle.network)
+  const supplies = suppliesOf(network)
+  battle.network = network
+  for (const fighter of battle.fighters) fighter.supply = supplies.get(fighter.tower.id)
+  for (const aura of battle.fighters.filter((fighter) => fighter.spec.aura)) {
+    aura.covered = battle.fighters.filter((fighter) => fighter.supply?.auras.includes(aura.tower.id))
+  }
+  battle.hazards = {
+    ore: new Set(network.ore.filter((hex) => !isSpent(hex)).map((hex) => hexKey(hex.at))),
+    link: new Set(hexesUnderLinks(network).map(hexKey)),
+  }
+}
+
+/** Takes a cost from one of the tower's sources. Gives the factor for the damage bought, or nothing if none can pay. */
+export function pay(battle: Battle, { supply }: Fighter, cost: number): number | undefined {
+  const able = supply?.sources.filter((hex) => hex.reserve >= cost)
+  if (!supply || !able?.length) return undefined
+
+  const ore = pick(battle.random, able)
+  const factor = boostOf(ore.reserve) * supply.chain
+  ore.reserve = Math.round((ore.reserve - cost) * ORE_PRECISION) / ORE_PRECISION
+  if (isSpent(ore)) {
+    battle.events.push({ type: 'oreSpent', ore })
+    rewire(battle)
+  }
+  return factor
+}

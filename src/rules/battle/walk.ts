@@ -1,0 +1,17 @@
+import { centreOf, HEX_SPACING, type Hex, type Point } from '../../lib/hex'
+import { lerp } from '../../lib/maths'
+import { required } from '../../lib/required'
+import type { Enemy } from './battle'
+
+/** The point this many hexes along a path. */
+export function pointAlong(path: readonly Hex[], progress: number): Point {
+  const step = Math.floor(progress)
+  const behind = required(path[step], 'step of a path')
+  const from = centreOf(behind)
+  const to = centreOf(path[step + 1] ?? behind)
+  return { x: lerp(from.x, to.x, progress - step), y: lerp(from.y, to.y, progress - step) }
+}
+
+/** How far along its path an enemy will be after some time at its present speed. */
+export const progressAfter = ({ path, progress, speed }: Enemy, seconds: number): number =>
+  Math.min(progress + (speed * seconds) / HEX_SPACING, path.length - 1)

@@ -1,0 +1,66 @@
+import { ROUND } from '../../content/round'
+import { isCrafted } from '../../content/towers'
+import type { CommandOf, Outcome } from '../commands'
+import { settled } from '../energy/links'
+import type { Board, Run, Tower } from '../run'
+import { asWall, towerAt } from './towers'
+
+/** This round's miner, and whatever was crafted from this round's stones, each take a keep. */
+export const isKeptAutomatically = ({ fresh, kind }: Tower): boolean => fresh && (kind === 'MINER' || isCrafted(kind))
+
+/** A stone that the player may keep or let become a wall. */
+export const isCandidate = (tower: Tower): boolean =>
+  tower.fresh && tower.kind !== 'WALL' && !isKeptAutomatically(tower)
+
+export const isKept = ({ phase }: Pick<Run, 'phase'>, tower: Tower): boolean =>
+  isKeptAutomatically(tower) || phase.chosen.includes(tower.id)
+
+/** The keeps that are the player's to give. */
+export const freeKeeps = ({ towers }: Board): number => ROUND.keeps - towers.filter(isKeptAutomatically).length
+
+/** How many more stones must be marked before the wave can start. */
+export const keepsOwed = ({ board, phase }: Run): number =>
+  Math.min(freeKeeps(board), board.towers.filter(isCandidate).length) - phase.chosen.length
+
+/** Marks the latest of `ids` that can still be kept. */
+export function withChosen(run: Run, ids: readonly number[]): Run {
+  const candidates = run.board.towers.filter(isCandidate).map((tower) => tower.id)
+  const valid = ids.filter((id) => candidates.includes(id))
+  const chosen = valid.slice(Math.max(0, valid.length - freeKeeps(run.board)))
+  return { ...run, phase: { ...run.phase, chosen } }
+}
+
+export function endBuild(run: Run): Run {
+  const candidates = run.board.towers.filter(isCandidate).map((tower) => tower.id)
+  const chosen = candidates.length <= freeKeeps(run.board) ? candidates : []
+  return { ...run, phase: { ...run.phase, name: 'select', chosen } }
+}
+
+/** Marking one stone too many lets go of the oldest choice. */
+export function toggleKeep(run: Run, { at }: CommandOf<'toggleKeep'>): Outcome {
+  const tower = towerAt(run.board, at)
+  if (tower && isKeptAutomatically(tower)) return { refusal: { code: 'keptAutomatically' } }
+  if (!tower || !isCandidate(tower)) return { refusal: { code: 'notAStone' } }
+  if (freeKeeps(run.board) === 0) return { refusal: { code: 'noKeepLeft' } }
+  const { chosen } = run.phase
+  const ids = chosen.includes(tower.id) ? chosen.filter((id) => id !== tower.id) : [...chosen, tower.id]
+  return { run: withChosen(run, ids), events: [] }
+}
+
+export function startWave(run: Run): Outcome {
+  const count = keepsOwed(run)
+  if (count > 0) return { refusal: { code: 'keepMore', count } }
+
+  const dropped = run.board.towers.filter((tower) => isCandidate(tower) && !isKept(run, tower))
+  const towers = run.board.towers.map((tower) => ({
+    ...(dropped.includes(tower) ? asWall(tower) : tower),
+    fresh: false,
+  }))
+  return {
+    run: { ...run, board: settled({ ...run.board, towers }), phase: { ...run.phase, name: 'wave', chosen: [] } },
+    events: [
+      ...dropped.map(({ at }) => ({ type: 'walled', at }) as const),
+      { type: 'waveStarted', wave: run.phase.wave },
+    ],
+  }
+}

@@ -1,0 +1,70 @@
+import type { CraftedKind, TowerKind } from '../content/towers'
+import type { Hex } from '../lib/hex'
+import type { PhaseName, Run } from './run'
+
+export const CONJURED_KINDS = ['RANDOM', 'MINER', 'WALL', 'LIGHTHOUSE'] as const
+export type ConjuredKind = (typeof CONJURED_KINDS)[number]
+
+/** Everything that a player can do to a run. */
+export type Command =
+  | { type: 'place'; at: Hex }
+  | { type: 'remove'; at: Hex }
+  /** Links the tower at `at` to the one at `to`, in place of the link that led there before. */
+  | { type: 'relink'; at: Hex; to: Hex }
+  /** The tower at `at` becomes the result, and the other ingredients become walls. */
+  | { type: 'craft'; at: Hex; others: Hex[] }
+  | { type: 'endBuild' }
+  | { type: 'toggleKeep'; at: Hex }
+  | { type: 'startWave' }
+  | { type: 'playOn' }
+  | { type: 'conjure'; at: Hex; kind: ConjuredKind }
+  | { type: 'toggleInvulnerable' }
+
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>
+
+/** Why a command is not legal now. The client translates it. */
+export type Refusal =
+  | { code: 'wrongPhase'; phase: PhaseName }
+  /** `leg` is the first that would be cut: 0 leads to checkpoint I, and the last to the exit. */
+  | { code: 'blocksRoute'; leg: number }
+  | { code: 'keepMore'; count: number }
+  | {
+      code:
+        | 'offMap'
+        | 'landmark'
+        | 'occupied'
+        | 'noTower'
+        | 'freshStone'
+        | 'notAStone'
+        | 'keptAutomatically'
+        | 'noKeepLeft'
+        | 'noRecipe'
+        | 'unpowered'
+        | 'cannotLink'
+        | 'alreadyLinked'
+        | 'practiceOnly'
+    }
+
+export type RunEvent =
+  | { type: 'placed'; at: Hex; kind: TowerKind }
+  | { type: 'removed'; at: Hex }
+  | { type: 'relinked'; at: Hex; to: Hex }
+  | { type: 'crafted'; at: Hex; kind: CraftedKind }
+  | { type: 'walled'; at: Hex }
+  | { type: 'waveStarted'; wave: number }
+  | { type: 'waveCleared'; wave: number; leaks: number }
+  | { type: 'levelReached'; level: number }
+  | { type: 'starfall' }
+  | { type: 'won' }
+  | { type: 'lost' }
+
+export interface Change {
+  run: Run
+  events: RunEvent[]
+}
+
+export interface Refused {
+  refusal: Refusal
+}
+
+export type Outcome = Change | Refused

@@ -1,0 +1,97 @@
+import { LINKS } from '../../content/energy'
+import { isGem } from '../../content/towers'
+import { DIRECTIONS, hexDistance, hexKey, stepFrom } from '../../lib/hex'
+import { required } from '../../lib/required'
+import type { Board, Link, Tower } from '../run'
+import { gemsThrough, isPowered, join, unlinkedNodes, type Node } from './forest'
+
+export const linkOf = (a: Tower, b: Tower): Link => (a.id < b.id ? [a.id, b.id] : [b.id, a.id])
+
+/** One number for a link, which also sorts links by the order in which their towers were placed. */
+export const linkKey = ([low, high]: Link): number => (high * (high + 1)) / 2 + low
+
+export function linkWeight(a: Tower, b: Tower): number {
+  const gems = Number(isGem(a.kind)) + Number(isGem(b.kind))
+  return required(LINKS.weightByGems[gems]) + hexDistance(a.at, b.at)
+}
+
+/** Every pair that may be linked: neighbours, and miners that see each other along an axis. */
+export function possibleLinks(nodes: ReadonlyMap<number, Node>): [Node, Node][] {
+  const byHex = new Map<number, Node>()
+  for (const node of nodes.values()) byHex.set(hexKey(node.tower.at), node)
+
+  const pairs: [Node, Node][] = []
+  // Half of the directions, so that each pair is met from one end only.
+  const axes = DIRECTIONS.slice(0, DIRECTIONS.length / 2)
+  for (const node of nodes.values()) {
+    const reach = node.tower.kind === 'MINER' ? LINKS.minerReach : 1
+    for (const axis of axes) {
+      for (let steps = 1; steps <= reach; steps++) {
+        const other = byHex.get(hexKey(stepFrom(node.tower.at, axis, steps)))
+        const isMiner = other?.tower.kind === 'MINER'
+        if (other && (steps === 1 || isMiner)) pairs.push([node, other])
+        if (isMiner) break
+      }
+    }
+  }
+  return pairs
+}
+
+interface Candidate {
+  a: Node
+  b: Node
+  key: number
+}
+
+/** Candidates in tiers of falling priority: dragged links, then by weight, those that exist before the others. */
+function tiersOf(
+  nodes: ReadonlyMap<number, Node>,
+  { links, dragged }: Pick<Board, 'links' | 'dragged'>,
+): Candidate[][] {
+  const existing = new Set(links.map(linkKey))
+  const draggedRanks = new Map(dragged.map((link, age) => [linkKey(link), age - dragged.length]))
+  const tiers = new Map<number, Candidate[]>()
+  for (const [a, b] of possibleLinks(nodes)) {
+    const key = linkKey(linkOf(a.tower, b.tower))
+    const rank = draggedRanks.get(key) ?? 2 * linkWeight(a.tower, b.tower) + (existing.has(key) ? 0 : 1)
+    const tier = tiers.get(rank) ?? []
+    tier.push({ a, b, key })
+    tiers.set(rank, tier)
+  }
+  return [...tiers].sort(([a], [b]) => a - b).map(([, tier]) => tier)
+}
+
+/** The candidate that closes no loop and has the fewest gems on the way to a source; of equals, the oldest. */
+function bestOf(tier: readonly Candidate[]): Candidate | undefined {
+  let best: Candidate | undefined
+  let fewest = Infinity
+  for (const candidate of tier) {
+    if (candidate.a.tree === candidate.b.tree) continue
+    const gems = Math.min(gemsThrough(candidate.a), gemsThrough(candidate.b))
+    if (!best || gems < fewest || (gems === fewest && candidate.key < best.key)) {
+      best = candidate
+      fewest = gems
+    }
+  }
+  return best
+}
+
+/** The board with its links made a minimum spanning forest of the powered towers. Due after every change. */
+export function settled<T extends Pick<Board, 'towers' | 'ore' | 'links' | 'dragged'>>(board: T): T {
+  const nodes = unlinkedNodes(board)
+  const built: Candidate[] = []
+  for (const tier of tiersOf(nodes, board)) {
+    for (let next = bestOf(tier); next; next = bestOf(tier)) {
+      join(next.a, next.b)
+      built.push(next)
+    }
+  }
+  return {
+    ...board,
+    links: built
+      .filter(({ a }) => isPowered(a))
+      .sort((one, other) => one.key - other.key)
+      .map(({ a, b }) => linkOf(a.tower, b.tower)),
+    dragged: board.dragged.filter((link) => link.every((id) => nodes.has(id))),
+  }
+}

@@ -1,0 +1,70 @@
+import { LINKS } from '../../content/energy'
+import { TOWERS } from '../../content/towers'
+import { hexDistance, hexesBetween, type Hex } from '../../lib/hex'
+import { power } from '../../lib/maths'
+import { required } from '../../lib/required'
+import type { Board, OreHex, Tower } from '../run'
+import { isPowered, join, unlinkedNodes, type Node } from './forest'
+import { oreAt } from './ore'
+
+export type Network = Pick<Board, 'towers' | 'ore' | 'links'>
+
+/** What the network gives one powered tower. */
+export interface Supply {
+  /** The unspent hexes under the network's miners: the very objects of the board's `ore`. */
+  sources: OreHex[]
+  /** Links between this tower and its nearest source. */
+  hops: number
+  /** The id of the next tower on the way there; a source has none. */
+  feeder?: number
+  gemsBetween: number
+  /** What the tower's hits are multiplied by for those gems. */
+  chain: number
+  /** Ids of the powered auras that cover it. */
+  auras: number[]
+  /** What its rate of fire is multiplied by for those auras. */
+  haste: number
+}
+
+export function forestOf(network: Network): Map<number, Node> {
+  const nodes = unlinkedNodes(network)
+  for (const [a, b] of network.links)
+    join(required(nodes.get(a), 'linked tower'), required(nodes.get(b), 'linked tower'))
+  return nodes
+}
+
+const covers = (aura: Tower, tower: Tower): boolean =>
+  TOWERS[tower.kind].attack !== undefined &&
+  aura.at.z === tower.at.z &&
+  hexDistance(aura.at, tower.at) <= TOWERS[aura.kind].range
+
+/** The supply of each powered tower, by id. A tower that is not in it is dark. */
+export function suppliesOf(network: Network): Map<number, Supply> {
+  const powered = [...forestOf(network).values()].filter(isPowered)
+  const miners = powered.filter((node) => node.hops === 0)
+  const auraTowers = powered.map((node) => node.tower).filter((tower) => TOWERS[tower.kind].aura)
+
+  return new Map(
+    powered.map(({ tower, tree, hops, feeder, gemsBetween }) => {
+      const auras = auraTowers.filter((aura) => covers(aura, tower))
+      const supply: Supply = {
+        sources: miners
+          .filter((miner) => miner.tree === tree)
+          .map((miner) => required(oreAt(network.ore, miner.tower.at))),
+        hops,
+        feeder: feeder?.tower.id,
+        gemsBetween,
+        chain: power(LINKS.chainFactor, gemsBetween),
+        auras: auras.map((aura) => aura.id),
+        haste: auras.reduce((haste, aura) => haste * (TOWERS[aura.kind].aura?.rateFactor ?? 1), 1),
+      }
+      return [tower.id, supply]
+    }),
+  )
+}
+
+/** The hexes that links between miners pass over. */
+export function hexesUnderLinks({ towers, links }: Pick<Board, 'towers' | 'links'>): Hex[] {
+  const places = new Map(towers.map((tower) => [tower.id, tower.at]))
+  return links.flatMap(([a, b]) => hexesBetween(required(places.get(a)), required(places.get(b))) ?? [])
+}

@@ -1,0 +1,85 @@
+import { ORE, type Vein } from '../../content/energy'
+import { centreOf, HEX_SIZE, hexDistance, hexKey, neighboursOf, ORIGIN, pointDistance, type Hex } from '../../lib/hex'
+import { sum } from '../../lib/maths'
+import { between, pick, shuffled, type Random } from '../../lib/random'
+import { required } from '../../lib/required'
+import type { GameMap, OreHex } from '../run'
+import { landmarksOf } from './generateMap'
+
+const CENTRE = { within: 2, hexes: 4, spread: 0.4 }
+const MIDDLE = { from: 4, to: 9, apart: 6 }
+const FAR_FROM = 10
+const VEIN_RADIUS = 2
+const LANDMARK_CLEARANCE = 2
+const DEPOSIT = { minShare: 0.05, maxShare: 0.2, radiusPerOre: (HEX_SIZE * 0.2) / 5, last: 15 }
+
+interface Deposit {
+  at: Hex
+  amount: number
+}
+
+function chooseHearts(sites: readonly Hex[], random: Random): Record<Vein, Hex> {
+  const ring = (from: number, to: number): Hex[] =>
+    sites.filter((site) => hexDistance(site, ORIGIN) >= from && hexDistance(site, ORIGIN) <= to)
+
+  const centre = pick(random, ring(0, CENTRE.within))
+  const middle = pick(
+    random,
+    ring(MIDDLE.from, MIDDLE.to).filter((site) => hexDistance(site, centre) >= MIDDLE.apart),
+  )
+  const remoteness = (site: Hex): number => hexDistance(site, centre) + hexDistance(site, middle)
+  const [far] = shuffled(random, ring(FAR_FROM, Infinity)).sort((a, b) => remoteness(b) - remoteness(a))
+  return { centre, middle, far: required(far, 'site for the far vein') }
+}
+
+/** Four hexes together, each within 40% of an even share of what is left. */
+function compactVein(heart: Hex, total: number, random: Random): Deposit[] {
+  const hexes = [heart, ...shuffled(random, neighboursOf(heart)).slice(0, CENTRE.hexes - 1)]
+  let left = total
+  return hexes.map((at, index) => {
+    const toFill = hexes.length - index
+    const amount = toFill === 1 ? left : (left / toFill) * between(random, 1 - CENTRE.spread, 1 + CENTRE.spread)
+    left -= amount
+    return { at, amount }
+  })
+}
+
+/** Circles of ore dropped over an area, each shared by the hexes that it touches. */
+function scatteredVein(area: readonly Hex[], total: number, random: Random): Deposit[] {
+  const deposits: Deposit[] = []
+  for (let left = total; left > 0;) {
+    // Ever smaller circles would leave hexes too thin to mine, so the last takes all that remains.
+    const amount = left <= DEPOSIT.last ? left : left * between(random, DEPOSIT.minShare, DEPOSIT.maxShare)
+    const middle = centreOf(pick(random, area))
+    const reach = HEX_SIZE + amount * DEPOSIT.radiusPerOre
+    const touched = area.filter((at) => pointDistance(centreOf(at), middle) <= reach)
+    deposits.push(...touched.map((at) => ({ at, amount: amount / touched.length })))
+    left -= amount
+  }
+  return deposits
+}
+
+function toOre(vein: Vein, deposits: readonly Deposit[]): OreHex[] {
+  const byHex = new Map<number, OreHex>()
+  for (const { at, amount } of deposits) {
+    const capacity = amount + (byHex.get(hexKey(at))?.capacity ?? 0)
+    byHex.set(hexKey(at), { at, vein, capacity, reserve: capacity })
+  }
+  return [...byHex.values()]
+}
+
+export function generateOre(map: GameMap, random: Random): OreHex[] {
+  const landmarks = landmarksOf(map)
+  const sites = map.tiles.filter((tile) => landmarks.every((mark) => hexDistance(mark, tile) > LANDMARK_CLEARANCE))
+  const hearts = chooseHearts(sites, random)
+  const around = (heart: Hex): Hex[] => sites.filter((site) => hexDistance(site, heart) <= VEIN_RADIUS)
+
+  const total = between(random, ORE.total.min, ORE.total.max)
+  const centre = total * between(random, ORE.centreShare.min, ORE.centreShare.max)
+  const middle = total * between(random, ORE.middleShare.min, ORE.middleShare.max)
+  return [
+    ...toOre('centre', compactVein(hearts.centre, centre, random)),
+    ...toOre('middle', scatteredVein(around(hearts.middle), middle, random)),
+    ...toOre('far', scatteredVein(around(hearts.far), total - sum([centre, middle]), random)),
+  ]
+}

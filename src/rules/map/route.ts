@@ -1,0 +1,41 @@
+import type { Hex } from '../../lib/hex'
+import type { Board, Tower } from '../run'
+import { gridOf } from './grid'
+import { pathFinder } from './path'
+
+export interface Route {
+  /** Every step from the entry to the exit. */
+  hexes: Hex[]
+  /** Where in `hexes` each checkpoint is reached. */
+  checkpointSteps: number[]
+}
+
+type Maze = Pick<Board, 'map' | 'towers'>
+
+const found = new WeakMap<readonly Tower[], { map: Board['map']; route: Route }>()
+
+/** The route through a maze, or the first of its legs that is cut. */
+export function findRoute({ map, towers }: Maze): Route | { cutLeg: number } {
+  const known = found.get(towers)
+  if (known?.map === map) return known.route
+
+  const findPath = pathFinder(gridOf(map.tiles), towers)
+  const route: Route = { hexes: [map.entry], checkpointSteps: [] }
+  let from = map.entry
+  for (const [leg, to] of [...map.checkpoints, map.exit].entries()) {
+    const path = findPath(from, to)
+    if (!path) return { cutLeg: leg }
+    route.hexes.push(...path.slice(1))
+    if (leg < map.checkpoints.length) route.checkpointSteps.push(route.hexes.length - 1)
+    from = to
+  }
+  found.set(towers, { map, route })
+  return route
+}
+
+/** For a board that came from the rules, which never let a route be cut. */
+export function routeOf(maze: Maze): Route {
+  const route = findRoute(maze)
+  if ('cutLeg' in route) throw new Error(`Leg ${route.cutLeg} of the route is cut`)
+  return route
+}

@@ -1,0 +1,22 @@
+import { STARTING_HEALTH } from '../content/round'
+import type { DrawSource } from '../lib/random'
+import { generateMap } from './map/generateMap'
+import { generateOre } from './map/generateOre'
+import type { Phase, Run, RunSettings } from './run'
+
+export const buildPhase = (wave: number): Phase => ({ name: 'build', wave, stonesPlaced: 0, chosen: [] })
+
+export function newRun(settings: RunSettings, draws: DrawSource): Run {
+  const map = generateMap(draws('map'))
+  return {
+    settings,
+    player: {
+      health: STARTING_HEALTH,
+      experience: 0,
+      invulnerable: false,
+      totals: { wavesCleared: 0, kills: 0, leaks: 0, ticks: 0, damage: 0, oreUsed: 0, crafted: [] },
+    },
+    phase: buildPhase(1),
+    board: { map, ore: generateOre(map, draws('ore')), towers: [], links: [], dragged: [], nextTowerId: 0 },
+  }
+}

@@ -1,0 +1,87 @@
+import type { Vein } from '../content/energy'
+import type { Mode } from '../content/round'
+import type { CraftedKind, TowerKind } from '../content/towers'
+import type { Hex } from '../lib/hex'
+
+/** A run between waves: plain data, changed only by `apply` and `finishWave`. */
+export interface Run {
+  settings: RunSettings
+  player: Player
+  phase: Phase
+  board: Board
+}
+
+export interface RunSettings {
+  mode: Mode
+  seed: string
+}
+
+export interface Player {
+  health: number
+  /** All the experience ever earned; the level follows from it. */
+  experience: number
+  /** Practice only: enemies that get through do no harm. */
+  invulnerable: boolean
+  totals: RunTotals
+}
+
+export interface RunTotals {
+  wavesCleared: number
+  kills: number
+  leaks: number
+  ticks: number
+  damage: number
+  oreUsed: number
+  crafted: CraftedKind[]
+}
+
+export const PHASE_NAMES = ['build', 'select', 'wave', 'won', 'lost'] as const
+export type PhaseName = (typeof PHASE_NAMES)[number]
+
+export interface Phase {
+  name: PhaseName
+  /** The wave being prepared or fought; at the end of a run, the last one fought. */
+  wave: number
+  stonesPlaced: number
+  /** Ids of the stones that the player has marked to keep, oldest choice first. */
+  chosen: number[]
+}
+
+export interface Board {
+  map: GameMap
+  ore: OreHex[]
+  /** In the order of placing, which is the order of their ids. */
+  towers: Tower[]
+  links: Link[]
+  /** Links that the player dragged, newest first. They outlast a blackout, so they are kept apart from `links`. */
+  dragged: Link[]
+  nextTowerId: number
+}
+
+export interface GameMap {
+  tiles: Hex[]
+  entry: Hex
+  exit: Hex
+  checkpoints: Hex[]
+}
+
+export interface OreHex {
+  at: Hex
+  vein: Vein
+  capacity: number
+  reserve: number
+}
+
+export interface Tower {
+  id: number
+  kind: TowerKind
+  quality: number
+  at: Hex
+  /** One of this round's stones, or crafted from one. */
+  fresh: boolean
+  damage: number
+  kills: number
+}
+
+/** The ids of two towers, the lower first. */
+export type Link = [number, number]
