@@ -1,0 +1,91 @@
+import type { Ref } from 'react'
+import type { Hex } from '../../lib/hex'
+import type { Battle, BattleEvent } from '../../rules/battle/battle'
+import type { RunEvent } from '../../rules/commands'
+import type { Preview } from '../../rules/preview'
+import type { Board } from '../../rules/run'
+
+/** All that the scene is told, and all that it tells. It knows no store and changes no game state. */
+export interface SceneProps {
+  /** During a wave its ore and links follow the battle, a few times a second. */
+  board: Board
+  battle?: BattleFeed
+  /** For the effects of placing, crafting and starfall. */
+  onRunEvent: Subscribe<RunEvent>
+  marks: Marks
+  graphics: 'low' | 'high'
+  projection: 'perspective' | 'orthographic'
+  /** While paused nothing moves, and a frame is drawn only when the view or the props change. */
+  paused: boolean
+  /** A slow drift around the island that takes no input, for behind the menu. */
+  showcase?: boolean
+  camera?: Ref<CameraHandle>
+  /** A click or a tap that was no drag. */
+  onPick?: (pick: BoardPick) => void
+  /** The hex under the mouse, when that changes. Never called for a finger. */
+  onHover?: (at: Hex | undefined) => void
+  /** The graphics context was lost, or has come back. */
+  onContextChange?: (lost: boolean) => void
+}
+
+/** Starts listening, and gives a function that stops. */
+export type Subscribe<Event> = (listener: (event: Event) => void) => () => void
+
+export interface BattleFeed {
+  readonly battle: Battle
+  /** How far the present is between the last tick and the next, from 0 to 1. */
+  readonly between: number
+  /** Every event of every tick, also when a frame runs several. */
+  readonly onEvent: Subscribe<BattleEvent>
+}
+
+export interface Marks {
+  /** The hex being pointed at, by mouse, finger or keyboard. */
+  cursor?: { at: Hex; tone: 'neutral' | 'allowed' | 'refused' }
+  /** A see-through stone or miner where one is about to land. */
+  ghost?: { at: Hex; kind: 'stone' | 'miner' }
+  /** What the aimed command would lead to. Its route and links are drawn against the board's own. */
+  preview?: Preview
+  /** The two ends of the leg of the route that the aimed stone would cut. */
+  cutLeg?: [Hex, Hex]
+  /** The tower or ore whose details are open. */
+  selected?: Hex
+  selectedEnemy?: number
+  /** Outlines the hexes within a range. */
+  range?: { at: Hex; radius: number }
+  /** Ids of this round's stones that will be kept: drawn solid, with a mark. */
+  kept: readonly number[]
+  /** Ids of towers that could be crafted now. */
+  craftable: readonly number[]
+  /** Ids of the towers picked as ingredients; the first becomes the result. */
+  ingredients: readonly number[]
+  /** Hexes that invite a click: ore for a miner, the towers that a link can be dragged to. */
+  invited: readonly Hex[]
+}
+
+export interface BoardPick {
+  /** The hex of the tower or the tile under the pointer; undefined in the sky. */
+  at: Hex | undefined
+  /** The id of an enemy under the pointer. */
+  enemy?: number
+  button: 'primary' | 'secondary'
+  touch: boolean
+  shift: boolean
+}
+
+export interface CameraHandle {
+  /** By sixths of a full turn, eased. */
+  turn: (steps: number) => void
+  /** Above 1 comes closer. */
+  zoom: (factor: number) => void
+  /** Positive steps look more from above, negative more from the side. */
+  tilt: (steps: number) => void
+  /** Back to the opening view of the central vein. */
+  reset: () => void
+  /** Shows the whole island. */
+  overview: () => void
+  /** Pans just enough to bring a hex well into view. */
+  reveal: (at: Hex) => void
+  /** Where the centre of a tile's top is on the page, in CSS pixels. */
+  locate: (at: Hex) => { x: number; y: number }
+}
