@@ -1,0 +1,50 @@
+import { pick, shuffled, type Random } from '../lib/random'
+import { isCandidate, isKept, keepsOwed } from '../rules/build/keep'
+import { recipeOffers } from '../rules/build/offers'
+import type { Command } from '../rules/commands'
+import { settled } from '../rules/energy/links'
+import { suppliesOf } from '../rules/energy/supply'
+import { preview } from '../rules/preview'
+import type { Run, Tower } from '../rules/run'
+import type { Bot } from './bot'
+import { sitesByPreference } from './sites'
+
+function placeStone(run: Run, random: Random): Command | undefined {
+  return sitesByPreference(run)
+    .flatMap((sites) => shuffled(random, sites))
+    .map((at): Command => ({ type: 'place', at }))
+    .find((command) => !('refusal' in preview(run, command)))
+}
+
+/** Those of the towers that would have power if the others, and this round's unmarked stones, became walls. */
+function poweredAlone(run: Run, towers: readonly Tower[]): Tower[] {
+  const staying = run.board.towers.filter(
+    (tower) => !towers.includes(tower) && (!isCandidate(tower) || isKept(run, tower)),
+  )
+  return towers.filter((tower) => suppliesOf(settled({ ...run.board, towers: [...staying, tower] })).has(tower.id))
+}
+
+function pickPowered(run: Run, towers: readonly Tower[], random: Random): Tower {
+  const powered = poweredAlone(run, towers)
+  return pick(random, powered.length > 0 ? powered : towers)
+}
+
+function craftTower(run: Run, random: Random): Command | undefined {
+  const offers = recipeOffers(run.board).filter((offer) => offer.complete)
+  if (offers.length === 0) return undefined
+  const ingredients = pick(random, offers).ingredients.map(({ held }) => pick(random, held))
+  const result = pickPowered(run, ingredients, random)
+  return { type: 'craft', at: result.at, others: ingredients.filter((tower) => tower !== result).map(({ at }) => at) }
+}
+
+function keepStone(run: Run, random: Random): Command | undefined {
+  if (keepsOwed(run) <= 0) return undefined
+  const unmarked = run.board.towers.filter((tower) => isCandidate(tower) && !isKept(run, tower))
+  return { type: 'toggleKeep', at: pickPowered(run, unmarked, random).at }
+}
+
+/** Makes random legal moves that join the network where they can, and crafts whatever is offered. */
+export const randomBot: Bot = (run, random) =>
+  run.phase.name === 'build'
+    ? (placeStone(run, random) ?? { type: 'endBuild' })
+    : (craftTower(run, random) ?? keepStone(run, random) ?? { type: 'startWave' })

@@ -1,0 +1,18 @@
+import { hexKey, neighboursOf, type Hex } from '../lib/hex'
+import { nextStoneIsMiner } from '../rules/build/stones'
+import { isSpent } from '../rules/energy/ore'
+import { suppliesOf } from '../rules/energy/supply'
+import type { Board, Run } from '../rules/run'
+
+function besideNetwork(board: Board): Hex[] {
+  const powered = suppliesOf(board)
+  const around = board.towers.filter(({ id }) => powered.has(id)).flatMap(({ at }) => neighboursOf(at))
+  return [...new Map(around.map((at) => [hexKey(at), at])).values()]
+}
+
+/** Hexes for the next stone, in groups from the most useful to the least. Not all of them are legal. */
+export function sitesByPreference({ board, phase }: Run): Hex[][] {
+  const anyStone = [besideNetwork(board), board.map.tiles]
+  if (!nextStoneIsMiner(phase)) return anyStone
+  return [board.ore.filter((hex) => !isSpent(hex)).map((hex) => hex.at), ...anyStone]
+}

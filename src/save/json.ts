@@ -1,0 +1,22 @@
+import { MAX_FILE_BYTES, type Unreadable } from './problem'
+
+export function parseJson(text: string): { data: unknown } | Unreadable {
+  // A character takes a byte at least. Callers that have the file check its exact size before reading it.
+  if (text.length > MAX_FILE_BYTES) return { problem: { code: 'tooLarge' } }
+  // Trimming also removes a byte order mark.
+  const json = text.trim()
+  if (json === '') return { problem: { code: 'empty' } }
+  try {
+    return { data: JSON.parse(json) }
+  } catch {
+    return { problem: { code: 'notJson' } }
+  }
+}
+
+/** JSON in which a hex has a `z` only where it is not 0. */
+export const toJson = (data: unknown): string =>
+  JSON.stringify(data, (key, value: unknown) => (key === 'z' && value === 0 ? undefined : value))
+
+/** The way to a value inside a file, as in `towers[2].kind`. */
+export const pathText = (path: readonly PropertyKey[]): string =>
+  path.map((key, depth) => (typeof key === 'number' ? `[${key}]` : `${depth > 0 ? '.' : ''}${String(key)}`)).join('')

@@ -1,0 +1,13 @@
+export const MAX_SEED_LENGTH = 200
+
+/** Far beyond any real game, yet small enough that no file can make the rules crawl or overflow. */
+export const LIMITS = {
+  coordinate: 64,
+  tiles: 2000,
+  totalOre: 10_000,
+  towerId: 1_000_000,
+  waves: 10_000,
+  commands: 100_000,
+  /** Experience, ticks, kills and other counters. */
+  count: 1_000_000_000,
+}

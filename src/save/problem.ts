@@ -1,0 +1,20 @@
+export const MAX_FILE_BYTES = 5_000_000
+
+export type FileKind = 'save' | 'replay'
+
+/** Why a file cannot be used. The client translates it. */
+export type FileProblem =
+  | { code: 'tooLarge' }
+  | { code: 'empty' }
+  | { code: 'notJson' }
+  | { code: 'foreign' }
+  | { code: 'wrongKind'; found: FileKind }
+  | { code: 'newer'; version: number }
+  /** `path` leads to the first wrong value, as in `run.board.towers[2].kind`. */
+  | { code: 'damaged'; path: string }
+
+export interface Unreadable {
+  problem: FileProblem
+}
+
+export const damagedAt = (path: string): Unreadable => ({ problem: { code: 'damaged', path } })

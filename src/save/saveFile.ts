@@ -1,0 +1,53 @@
+import * as z from 'zod/mini'
+import { settled } from '../rules/energy/links'
+import { RULES_VERSION, type Recording } from '../rules/recording'
+import type { Run } from '../rules/run'
+import { seal, unseal, verified } from './envelope'
+import { damagedAt, type Unreadable } from './problem'
+import { historyFault } from './recordingFault'
+import { runFault } from './runFault'
+import { recordingSchema } from './schema/recordingSchema'
+import { runSchema } from './schema/runSchema'
+import { countSchema } from './schema/values'
+
+export interface SavedGame {
+  /** In mid-wave, the run as that wave started. */
+  run: Run
+  recording: Recording
+  /** How far the wave had got; 0 outside a wave. */
+  tick: number
+}
+
+/** `rules` is the version that wrote the file, which a recording that spans several no longer tells. */
+const saveSchema = z.object({ rules: countSchema, run: runSchema, recording: recordingSchema, tick: countSchema })
+
+/** Other rules would fight the wave differently and might link differently, so both start afresh. */
+const underPresentRules = ({ run, recording }: SavedGame): SavedGame => ({
+  run: { ...run, board: settled(run.board) },
+  recording: { ...recording, rules: null },
+  tick: 0,
+})
+
+function gameFault({ run, recording, tick }: SavedGame): string | undefined {
+  const inRun = runFault(run)
+  if (inRun) return `run.${inRun}`
+  if (tick > 0 && run.phase.name !== 'wave') return 'tick'
+  // A recording that will never be replayed need not add up.
+  const inRecording = recording.rules === null ? undefined : historyFault(recording, run.phase)
+  return inRecording && `recording.${inRecording}`
+}
+
+export function decodeSave(text: string): { game: SavedGame } | Unreadable {
+  const file = unseal('save', saveSchema, text)
+  if ('problem' in file) return file
+
+  const { rules, ...saved } = file.contents
+  const sameRules = rules === RULES_VERSION && (saved.recording.rules ?? rules) === rules
+  const game = sameRules ? saved : underPresentRules(saved)
+  const fault = gameFault(game)
+  return fault ? damagedAt(fault) : { game }
+}
+
+/** Throws if the result could not be loaded again, which is a bug in the caller. */
+export const encodeSave = ({ run, recording, tick }: SavedGame): string =>
+  verified(seal('save', { rules: RULES_VERSION, tick, run, recording }), decodeSave)

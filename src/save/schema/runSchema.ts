@@ -1,0 +1,71 @@
+import * as z from 'zod/mini'
+import { VEINS } from '../../content/energy'
+import { MEADOW } from '../../content/meadow'
+import { MODES, ROUND } from '../../content/round'
+import { CRAFTED_KINDS, FIRST_QUALITY, TOWER_KINDS } from '../../content/towers'
+import { PHASE_NAMES, type Run } from '../../rules/run'
+import { LIMITS, MAX_SEED_LENGTH } from '../limits'
+import { countSchema, healthSchema, hexSchema, listOf, waveSchema, wholeNumber } from './values'
+
+const amount = z.number().check(z.gte(0))
+const towerId = wholeNumber(0, LIMITS.towerId)
+const link = z.tuple([towerId, towerId])
+
+export const settingsSchema = z.object({ mode: z.enum(MODES), seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)) })
+
+const player = z.object({
+  health: healthSchema,
+  experience: countSchema,
+  invulnerable: z.boolean(),
+  totals: z.object({
+    wavesCleared: countSchema,
+    kills: countSchema,
+    leaks: countSchema,
+    ticks: countSchema,
+    damage: amount,
+    oreUsed: amount,
+    crafted: listOf(z.enum(CRAFTED_KINDS), LIMITS.commands),
+  }),
+})
+
+const phase = z.object({
+  name: z.enum(PHASE_NAMES),
+  wave: waveSchema,
+  stonesPlaced: wholeNumber(0, ROUND.stones),
+  chosen: listOf(towerId, ROUND.keeps),
+})
+
+const map = z.object({
+  tiles: listOf(hexSchema, LIMITS.tiles),
+  entry: hexSchema,
+  exit: hexSchema,
+  checkpoints: listOf(hexSchema, MEADOW.checkpoints.length),
+})
+
+const oreHex = z.object({
+  at: hexSchema,
+  vein: z.enum(VEINS),
+  capacity: z.number().check(z.gt(0)),
+  reserve: amount,
+})
+
+const tower = z.object({
+  id: towerId,
+  kind: z.enum(TOWER_KINDS),
+  quality: z.literal(FIRST_QUALITY),
+  at: hexSchema,
+  fresh: z.boolean(),
+  damage: amount,
+  kills: countSchema,
+})
+
+const board = z.object({
+  map,
+  ore: listOf(oreHex, LIMITS.tiles),
+  towers: listOf(tower, LIMITS.tiles),
+  links: listOf(link, LIMITS.tiles),
+  dragged: listOf(link, LIMITS.commands),
+  nextTowerId: towerId,
+})
+
+export const runSchema: z.ZodMiniType<Run> = z.object({ settings: settingsSchema, player, phase, board })
