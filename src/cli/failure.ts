@@ -1,0 +1,28 @@
+export const EXIT = { ok: 0, mismatch: 1, badInput: 2 }
+
+/** An expected way for a command to fail: shown as one line, without a stack trace. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly exitCode = EXIT.badInput,
+  ) {
+    super(message)
+  }
+}
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+  EADDRINUSE: 'the port is in use; choose another with --port',
+  EADDRNOTAVAIL: 'this computer has no such address',
+  ENOTFOUND: 'unknown host',
+}
+
+/** For `catch`: turns the operating system's error into a failure that says what was being tried. */
+export const failTo =
+  (action: string) =>
+  ({ code = '', message }: NodeJS.ErrnoException): never => {
+    throw new Failure(`cannot ${action}: ${SYSTEM_CAUSES[code] ?? message}`)
+  }

@@ -1,0 +1,41 @@
+import { sum } from '../../lib/maths'
+import type { Battle } from '../../rules/battle/battle'
+import { shareOfShot } from '../../rules/battle/damage'
+
+/** Set so that no scenario takes minutes or runs out of memory. */
+export const SCENARIO_LIMITS = {
+  seconds: 3600,
+  /** Of towers, and of ore: more than the field has hexes. */
+  listLength: 1000,
+  enemies: 500,
+  hp: 1e15,
+  reserve: 1e9,
+  /** Gems × enemies × seconds. */
+  size: 10_000_000,
+  shots: 2_000_000,
+}
+
+/** Shorter battles count as this long, which also bounds the shots of a single tick. */
+const SHORTEST_SECONDS = 10
+
+/** Auras multiply, so a few towers can fire millions of times if the ore lasts. */
+function mostShots({ fighters, network }: Battle, seconds: number): number {
+  const attackers = fighters.flatMap(({ spec: { attack }, supply }) =>
+    attack && supply ? { rate: attack.rate * supply.haste, cost: attack.cost * shareOfShot(attack) } : [],
+  )
+  const byTime = sum(attackers.map(({ rate }) => rate)) * Math.max(seconds, SHORTEST_SECONDS)
+  const byOre = sum(network.ore.map(({ reserve }) => reserve)) / Math.min(...attackers.map(({ cost }) => cost))
+  return Math.min(byTime, byOre)
+}
+
+/** Why a staged battle is too much to fight, if it is. */
+export function overloadOf(battle: Battle, seconds: number): string | undefined {
+  const { size, shots } = SCENARIO_LIMITS
+  if (battle.fighters.length * battle.waiting.length * seconds > size) {
+    return `the battle is too large: gems × enemies × seconds must be ${size} at most`
+  }
+  if (mostShots(battle, seconds) > shots) {
+    return `the towers could fire more than ${shots} shots: use fewer auras, less ore or fewer seconds`
+  }
+  return undefined
+}
