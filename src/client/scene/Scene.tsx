@@ -1,0 +1,34 @@
+import { Canvas } from '@react-three/fiber'
+import { useRef, type ReactNode } from 'react'
+import { Camera } from './camera/Camera'
+import type { View } from './camera/optics'
+import { ContextWatch } from './ContextWatch'
+import type { SceneProps } from './contract'
+import { Stage } from './draw/Stage'
+import { Controls } from './input/Controls'
+import { World } from './World'
+
+export default function Scene(props: SceneProps): ReactNode {
+  const { board, battle, graphics, projection, paused, showcase } = props
+  const lastViewRef = useRef<View>(undefined)
+  const lavish = graphics === 'high'
+  const lively = !paused && (lavish || battle !== undefined)
+
+  return (
+    <Canvas
+      // Antialiasing is fixed when a context is made.
+      key={graphics}
+      gl={{ antialias: lavish, alpha: false }}
+      dpr={lavish ? [1, 2] : 1}
+      frameloop={lively ? 'always' : 'demand'}
+    >
+      <ContextWatch onChange={props.onContextChange} />
+      <Stage lavish={lavish} lively={lively} paused={paused}>
+        <Camera ref={props.camera} board={board} projection={projection} showcase={showcase} lastViewRef={lastViewRef}>
+          {!showcase && <Controls board={board} battle={battle} onPick={props.onPick} onHover={props.onHover} />}
+          <World board={board} battle={battle} marks={props.marks} onRunEvent={props.onRunEvent} showcase={showcase} />
+        </Camera>
+      </Stage>
+    </Canvas>
+  )
+}

@@ -1,0 +1,33 @@
+import { useMemo, type ReactNode } from 'react'
+import { suppliesOf } from '../../rules/energy/supply'
+import { routeOf } from '../../rules/map/route'
+import { Links } from './board/Links'
+import { Ore } from './board/Ore'
+import { Pointers } from './board/Pointers'
+import { RangeOutline } from './board/RangeOutline'
+import { Routes } from './board/Routes'
+import { TowerBadges } from './board/TowerBadges'
+import type { SceneProps } from './contract'
+import { HexField } from './island/HexField'
+import { Towers } from './towers/Towers'
+
+type WorldProps = Pick<SceneProps, 'board' | 'battle' | 'marks' | 'onRunEvent' | 'showcase'>
+
+/** Everything that is seen. Within a layer of the painter, what comes later here is drawn on top. */
+export function World({ board, battle, marks, onRunEvent, showcase }: WorldProps): ReactNode {
+  const supplies = useMemo(() => suppliesOf(board), [board])
+  const route = useMemo(() => routeOf(board), [board])
+
+  return (
+    <>
+      <HexField tiles={board.map.tiles} />
+      <Ore ore={board.ore} labelled={!showcase} />
+      <Routes route={route} next={marks.preview?.route} cutLeg={marks.cutLeg} quiet={battle !== undefined} />
+      <Links board={board} supplies={supplies} next={marks.preview?.board} />
+      <Towers towers={board.towers} supplies={supplies} kept={marks.kept} battle={battle} onRunEvent={onRunEvent} />
+      <TowerBadges towers={board.towers} marks={marks} />
+      <Pointers marks={marks} />
+      {marks.range && <RangeOutline {...marks.range} />}
+    </>
+  )
+}

@@ -1,0 +1,37 @@
+import type { Tower } from '../../../rules/run'
+import { useSignScale } from '../camera/useSignScale'
+import type { Marks } from '../contract'
+import type { Glyph } from '../draw/glyphs'
+import { useDraw } from '../draw/useDraw'
+import { PALETTE } from '../palette'
+import { placeOf } from '../space'
+import { heightOf } from '../towers/towerLooks'
+import { drawHexMark } from './drawHexMark'
+
+/** Outlines and signs on the towers that are undecided, kept, craftable or picked as ingredients. */
+export function TowerBadges({ towers, marks }: { towers: readonly Tower[]; marks: Marks }): null {
+  const signScale = useSignScale()
+
+  useDraw((paint, { idle }) => {
+    const size = 0.72 * signScale()
+    for (const tower of towers) {
+      const badge = (glyph: Glyph, colour: string, right = 0): void =>
+        paint.signs.draw(glyph, { at: placeOf(tower.at, heightOf(tower)), size, colour, up: size * 0.6, right })
+      const kept = marks.kept.includes(tower.id)
+      const ingredient = marks.ingredients.indexOf(tower.id)
+
+      if (ingredient >= 0) {
+        drawHexMark(paint, 'hex', tower.at, { colour: PALETTE.ingredient, opacity: 0.45 })
+        drawHexMark(paint, 'hexOutline', tower.at, { colour: PALETTE.ingredient, swell: 1.04 })
+        badge(ingredient === 0 ? 'star' : 'plus', PALETTE.ingredient, kept ? size : 0)
+      } else if (marks.craftable.includes(tower.id)) {
+        drawHexMark(paint, 'hexOutline', tower.at, { colour: PALETTE.allowed, swell: 1.03 + Math.sin(idle * 3) * 0.03 })
+      } else if (tower.fresh) {
+        drawHexMark(paint, kept ? 'hexOutline' : 'hexCorners', tower.at, { colour: PALETTE.paper, opacity: 0.85 })
+      }
+      if (kept) badge('tick', PALETTE.selected)
+    }
+  })
+
+  return null
+}

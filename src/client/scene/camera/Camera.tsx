@@ -1,0 +1,83 @@
+import { useFrame, useThree } from '@react-three/fiber'
+import {
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type ReactNode,
+  type RefObject,
+} from 'react'
+import { OrthographicCamera, PerspectiveCamera } from 'three'
+import type { SceneProps } from '../contract'
+import { LONGEST_FRAME } from '../draw/SceneClock'
+import { useStage } from '../draw/stageContext'
+import { placeOf } from '../space'
+import { aimCamera } from './aimCamera'
+import { CameraRig } from './CameraRig'
+import { siteOf } from './framing'
+import type { View } from './optics'
+import { RigContext } from './rigContext'
+
+interface CameraProps extends Pick<SceneProps, 'board' | 'projection' | 'showcase'> {
+  ref: SceneProps['camera']
+  /** The view to start from, and where to leave it: a change of graphics remakes the canvas, but not the view. */
+  lastViewRef: RefObject<View | undefined>
+  children: ReactNode
+}
+
+const BEFORE_THE_STAGE = -2
+const DRIFT = { start: 0.35, radiansPerSecond: 0.025 }
+
+/** Runs the camera, and lends its rig to its children. */
+export function Camera({ ref, board, projection, showcase, lastViewRef, children }: CameraProps): ReactNode {
+  const { width, height } = useThree((state) => state.size)
+  const canvas = useThree((state) => state.gl.domElement)
+  const invalidate = useThree((state) => state.invalidate)
+  const set = useThree((state) => state.set)
+  const { clock } = useStage()
+
+  const { map, ore } = board
+  const site = useMemo(() => siteOf({ map, ore }), [map, ore])
+  const lens = useMemo(() => ({ width, height, projection }), [width, height, projection])
+  const [rig] = useState(() => new CameraRig(site, lens, () => invalidate()))
+  useLayoutEffect(() => rig.refit(site, lens), [rig, site, lens])
+
+  const camera = useMemo(
+    () => (projection === 'perspective' ? new PerspectiveCamera() : new OrthographicCamera()),
+    [projection],
+  )
+  useLayoutEffect(() => set({ camera }), [set, camera])
+
+  useEffect(() => {
+    if (showcase) return () => rig.reset()
+    if (lastViewRef.current) rig.jumpTo(lastViewRef.current)
+  }, [rig, showcase, lastViewRef])
+
+  useFrame((_, delta) => {
+    if (showcase) rig.showcase(DRIFT.start + clock.idle * DRIFT.radiansPerSecond)
+    else rig.ease(Math.min(delta, LONGEST_FRAME / 3))
+    lastViewRef.current = showcase ? undefined : rig.view
+    aimCamera(camera, rig.view, rig.lens)
+  }, BEFORE_THE_STAGE)
+
+  useImperativeHandle(
+    ref,
+    () => ({
+      turn: (steps) => rig.turn(steps),
+      zoom: (factor) => rig.zoom(factor),
+      tilt: (steps) => rig.tilt(steps),
+      reset: () => rig.reset(),
+      overview: () => rig.overview(),
+      reveal: (at) => rig.reveal(placeOf(at)),
+      locate: (at) => {
+        const { left, top } = canvas.getBoundingClientRect()
+        const { x, y } = rig.pixelOf(placeOf(at))
+        return { x: left + x, y: top + y }
+      },
+    }),
+    [rig, canvas],
+  )
+
+  return <RigContext value={rig}>{children}</RigContext>
+}

@@ -1,0 +1,113 @@
+import type { Ray } from 'three'
+import { clamp, FULL_TURN } from '../../../lib/maths'
+import { groundDistance, type Place } from '../space'
+import { openingView, PITCH, showcaseView, wholeView, type Site } from './framing'
+import { changedAbout, dragged, revealing, tethered, viewBetween } from './moves'
+import { pixelOf, rayThrough, type Lens, type Pixel, type View } from './optics'
+
+const CLOSEST_SCALE = 140
+/** How much smaller than the whole view the island may get. */
+const FURTHEST_SHARE = 0.8
+/** The gap to the goal shrinks by a factor of e this many times a second. */
+const EASING_RATE = 11
+
+const isClose = (a: View, b: View): boolean =>
+  groundDistance(a.focus, b.focus) * b.scale < 0.5 &&
+  Math.abs(a.yaw - b.yaw) + Math.abs(a.pitch - b.pitch) + Math.abs(a.scale / b.scale - 1) < 0.002
+
+/** The camera's state: the view on show, and the one it is easing towards. Hands move it at once; buttons ease it. */
+export class CameraRig {
+  view: View
+  lens: Lens
+  private goal: View
+  private site: Site
+  private readonly onMove: () => void
+
+  constructor(site: Site, lens: Lens, onMove: () => void) {
+    this.site = site
+    this.lens = lens
+    this.onMove = onMove
+    this.view = this.goal = openingView(site, lens)
+  }
+
+  refit(site: Site, lens: Lens): void {
+    this.site = site
+    this.lens = lens
+    this.onMove()
+  }
+
+  ease(seconds: number): void {
+    if (this.view === this.goal) return
+    const next = viewBetween(this.view, this.goal, 1 - Math.exp(-EASING_RATE * seconds))
+    this.view = isClose(next, this.goal) ? this.goal : next
+    this.onMove()
+  }
+
+  rayThrough(pixel: Pixel): Ray {
+    return rayThrough(this.view, this.lens, pixel)
+  }
+
+  pixelOf(place: Place): Pixel {
+    return pixelOf(this.view, this.lens, place)
+  }
+
+  drag(from: Pixel, to: Pixel): void {
+    this.jumpTo(dragged(this.view, this.lens, from, to))
+  }
+
+  pinch(about: Pixel, factor: number, twist: number): void {
+    const { scale, yaw } = this.view
+    this.jumpTo(changedAbout(this.view, this.lens, about, { scale: this.allowed(scale * factor), yaw: yaw + twist }))
+  }
+
+  orbit(yaw: number, pitch: number): void {
+    this.jumpTo(this.orbited(this.view, yaw, pitch))
+  }
+
+  zoom(factor: number, about: Pixel = { x: this.lens.width / 2, y: this.lens.height / 2 }): void {
+    this.easeTo(changedAbout(this.goal, this.lens, about, { scale: this.allowed(this.goal.scale * factor) }))
+  }
+
+  turn(steps: number): void {
+    this.easeTo(this.orbited(this.goal, (steps * FULL_TURN) / 6, 0))
+  }
+
+  tilt(steps: number): void {
+    this.easeTo(this.orbited(this.goal, 0, steps * PITCH.step))
+  }
+
+  reset(): void {
+    // Whole turns are kept, or the camera would unwind them all.
+    this.easeTo({ ...openingView(this.site, this.lens), yaw: FULL_TURN * Math.round(this.view.yaw / FULL_TURN) })
+  }
+
+  overview(): void {
+    this.easeTo(wholeView(this.site, this.lens, this.goal.yaw))
+  }
+
+  reveal(place: Place): void {
+    this.easeTo(revealing(this.goal, this.lens, place))
+  }
+
+  showcase(yaw: number): void {
+    this.view = this.goal = showcaseView(this.site, this.lens, yaw)
+  }
+
+  jumpTo(view: View): void {
+    this.easeTo(view)
+    this.view = this.goal
+  }
+
+  private orbited(view: View, yaw: number, pitch: number): View {
+    return { ...view, yaw: view.yaw + yaw, pitch: clamp(view.pitch + pitch, PITCH.lowest, PITCH.highest) }
+  }
+
+  private allowed(scale: number): number {
+    return clamp(scale, wholeView(this.site, this.lens, 0).scale * FURTHEST_SHARE, CLOSEST_SCALE)
+  }
+
+  private easeTo(view: View): void {
+    this.goal = tethered(view, this.site.reach)
+    this.onMove()
+  }
+}

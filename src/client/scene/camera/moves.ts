@@ -1,0 +1,44 @@
+import { clamp, lerp } from '../../../lib/maths'
+import { placeBetween, type Place } from '../space'
+import { groundHit, pixelOf, rayThrough, type Lens, type Pixel, type View } from './optics'
+
+/** The share of the picture, at each edge, that counts as not well in view. Panels lie there. */
+const REVEAL_MARGIN = 0.22
+
+/** Slides the view until a place on the ground is under a pixel. */
+function pinned(view: View, lens: Lens, place: Place | undefined, pixel: Pixel): View {
+  const under = groundHit(rayThrough(view, lens, pixel))
+  if (!place || !under) return view
+  const { x, y, z } = view.focus
+  return { ...view, focus: { x: x + place.x - under.x, y, z: z + place.z - under.z } }
+}
+
+/** The ground that was under one pixel goes to the other, as a cloth follows a finger. */
+export const dragged = (view: View, lens: Lens, from: Pixel, to: Pixel): View =>
+  pinned(view, lens, groundHit(rayThrough(view, lens, from)), to)
+
+/** Zooms or turns while the ground under a pixel stays there. */
+export const changedAbout = (view: View, lens: Lens, pixel: Pixel, change: Partial<View>): View =>
+  pinned({ ...view, ...change }, lens, groundHit(rayThrough(view, lens, pixel)), pixel)
+
+/** The least pan that brings a place well into view. */
+export function revealing(view: View, lens: Lens, place: Place): View {
+  const { x, y } = pixelOf(view, lens, place)
+  const inside = (value: number, size: number): number => clamp(value, size * REVEAL_MARGIN, size * (1 - REVEAL_MARGIN))
+  const pixel = { x: inside(x, lens.width), y: inside(y, lens.height) }
+  return pixel.x === x && pixel.y === y ? view : pinned(view, lens, place, pixel)
+}
+
+/** Keeps the focus within a distance of the island's middle. */
+export function tethered(view: View, reach: number): View {
+  const { x, y, z } = view.focus
+  const share = reach / Math.hypot(x, z)
+  return share >= 1 ? view : { ...view, focus: { x: x * share, y, z: z * share } }
+}
+
+export const viewBetween = (from: View, to: View, share: number): View => ({
+  focus: placeBetween(from.focus, to.focus, share),
+  yaw: lerp(from.yaw, to.yaw, share),
+  pitch: lerp(from.pitch, to.pitch, share),
+  scale: from.scale * (to.scale / from.scale) ** share,
+})

@@ -1,0 +1,90 @@
+import { Group } from 'three'
+import { PALETTE } from '../palette'
+import { atHeight, type Place } from '../space'
+import { paintAtlas } from './atlas'
+import { Beams } from './Beams'
+import { Figures } from './Figures'
+import { isGlyph, type Glyph } from './glyphs'
+import { Sprites, type Sprite } from './Sprites'
+
+/** Clear of the tiles, so that the depth buffer can tell the two apart. */
+const DECAL_HEIGHT = 0.03
+const LETTER_WIDTHS: Partial<Record<Glyph, number>> = { I: 0.36, V: 0.68, '%': 0.66 }
+const letterWidth = (glyph: Glyph): number => LETTER_WIDTHS[glyph] ?? 0.5
+
+/**
+ * Everything that moves is drawn afresh each frame into these few layers. However many components draw, a layer is
+ * one draw call, or one for each model.
+ */
+export class Painter extends Group {
+  private readonly atlas = paintAtlas()
+  private readonly stains = new Sprites(this.atlas, 'ground')
+  private readonly decals = new Sprites(this.atlas, 'ground')
+  readonly figures = new Figures({ transparent: true })
+  readonly beams = new Beams()
+  readonly air = new Sprites(this.atlas, 'air')
+  readonly signs = new Sprites(this.atlas, 'front')
+  private readonly batches = [this.stains, this.decals, this.beams, this.air, this.signs]
+
+  constructor() {
+    super()
+    // Bottom to top. three sorts by the render order of the nearest group before anything else.
+    for (const [renderOrder, layer] of [
+      this.stains,
+      this.decals,
+      this.figures,
+      this.beams,
+      this.air,
+      this.signs,
+    ].entries()) {
+      layer.renderOrder = renderOrder
+      this.add(Object.assign(new Group(), { renderOrder }).add(layer))
+    }
+  }
+
+  /** A mark on the ground under `at`, above any shadow or pool of light. */
+  decal(glyph: Glyph, sprite: Sprite): void {
+    this.decals.draw(glyph, { ...sprite, at: atHeight(sprite.at, DECAL_HEIGHT) })
+  }
+
+  stain(glyph: Glyph, sprite: Sprite): void {
+    this.stains.draw(glyph, { ...sprite, at: atHeight(sprite.at, DECAL_HEIGHT) })
+  }
+
+  shadow(at: Place, size: number, opacity = 0.5): void {
+    this.stain('puff', { at, size, opacity, colour: PALETTE.ink })
+  }
+
+  /** The light that something casts on the ground under it. */
+  pool(at: Place, size: number, colour: string, opacity: number): void {
+    this.stain('glow', { at, size, colour, opacity, additive: 0.8 })
+  }
+
+  glow(at: Place, size: number, colour: string, opacity = 1): void {
+    this.air.draw('glow', { at, size, colour, opacity, additive: 0.9 })
+  }
+
+  /** Digits, a percent sign or a Roman numeral, centred. */
+  text(text: string, sprite: Sprite): void {
+    const glyphs = [...text].filter(isGlyph)
+    let left = -glyphs.reduce((width, glyph) => width + letterWidth(glyph), 0) / 2
+    for (const glyph of glyphs) {
+      this.signs.draw(glyph, { ...sprite, right: (sprite.right ?? 0) + (left + letterWidth(glyph) / 2) * sprite.size })
+      left += letterWidth(glyph)
+    }
+  }
+
+  empty(): void {
+    this.figures.empty()
+    for (const batch of this.batches) batch.empty()
+  }
+
+  release(): void {
+    this.atlas.dispose()
+    this.figures.release()
+    for (const batch of this.batches) {
+      batch.geometry.dispose()
+      batch.material.dispose()
+    }
+  }
+}

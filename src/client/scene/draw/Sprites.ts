@@ -1,0 +1,89 @@
+import { PlaneGeometry, ShaderMaterial, type Texture } from 'three'
+import { PALETTE } from '../palette'
+import type { Place } from '../space'
+import { ATLAS_COLUMNS, cellOf } from './atlas'
+import { Batch } from './Batch'
+import type { Glyph } from './glyphs'
+import { rgb } from './rgb'
+
+export interface Sprite {
+  at: Place
+  size: number
+  /** The same as `size`, the width, unless given. */
+  height?: number
+  colour?: string
+  opacity?: number
+  /** At 1 it only adds light; at 0 it covers what is behind. */
+  additive?: number
+  /** Anticlockwise, in radians. */
+  spin?: number
+  /** A shift to the right and up in the sprite's own plane. */
+  right?: number
+  up?: number
+}
+
+/** `ground` lies flat, `air` faces the camera, and `front` does so in front of everything. */
+type Plane = 'ground' | 'air' | 'front'
+
+const vertexShader = /* glsl */ `
+  attribute vec3 place;
+  attribute vec4 frame; // width, height, right, up
+  attribute vec4 tint;
+  attribute vec3 style; // cell, spin, additive
+
+  varying vec2 spot;
+  varying vec4 colour;
+
+  void main() {
+    float row = floor((style.x + 0.5) / COLUMNS);
+    spot = (vec2(style.x - row * COLUMNS, COLUMNS - 1.0 - row) + uv) / COLUMNS;
+    // Premultiplied: light with no alpha is added, so glows and signs can share a blend mode.
+    colour = vec4(tint.rgb, 1.0 - style.z) * tint.a;
+
+    float c = cos(style.y), s = sin(style.y);
+    vec2 corner = mat2(c, s, -s, c) * (position.xy * frame.xy) + frame.zw;
+    #ifdef ON_GROUND
+      gl_Position = projectionMatrix * viewMatrix * vec4(place + vec3(corner.x, 0.0, -corner.y), 1.0);
+    #else
+      vec4 seen = viewMatrix * vec4(place, 1.0) + vec4(corner, 0.0, 0.0);
+      gl_Position = projectionMatrix * seen;
+      // Its depth is that of a ball's near side, or the ground would slice a glow off.
+      vec4 nearer = projectionMatrix * (seen + vec4(0.0, 0.0, min(frame.y * 0.4, 1.5), 0.0));
+      gl_Position.z = nearer.z / nearer.w * gl_Position.w;
+    #endif
+  }
+`
+
+const fragmentShader = /* glsl */ `
+  uniform sampler2D atlas;
+  varying vec2 spot;
+  varying vec4 colour;
+
+  void main() {
+    gl_FragColor = texture2D(atlas, spot, -0.5) * colour;
+  }
+`
+
+/** Flat pictures from the atlas, in one draw call. Later ones cover earlier ones. */
+export class Sprites extends Batch {
+  constructor(atlas: Texture, plane: Plane) {
+    const material = new ShaderMaterial({
+      vertexShader,
+      fragmentShader,
+      uniforms: { atlas: { value: atlas } },
+      defines: { COLUMNS: ATLAS_COLUMNS.toFixed(1), ON_GROUND: plane === 'ground' },
+      transparent: true,
+      premultipliedAlpha: true,
+      depthWrite: false,
+      depthTest: plane !== 'front',
+    })
+    super(new PlaneGeometry(), material, { place: 3, frame: 4, tint: 4, style: 3 })
+  }
+
+  draw(glyph: Glyph, sprite: Sprite): void {
+    const { at, size, height = size, colour = PALETTE.white, opacity = 1 } = sprite
+    const { additive = 0, spin = 0, right = 0, up = 0 } = sprite
+    const { r, g, b } = rgb(colour)
+    this.push(at.x, at.y, at.z, size, height, right, up, r, g, b, opacity, cellOf(glyph), spin, additive)
+  }
+}

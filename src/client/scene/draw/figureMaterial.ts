@@ -1,0 +1,58 @@
+import { ShaderMaterial } from 'three'
+
+// All the lighting is done per vertex, which low-polygon art hides and which software rendering can afford.
+const vertexShader = /* glsl */ `
+  attribute vec3 paint;
+  attribute vec2 finish; // glow, sparkle
+  attribute vec3 swing;
+
+  attribute vec3 place;
+  attribute vec4 turn;
+  attribute vec3 size;
+  attribute vec4 tint;
+  attribute vec2 state; // flash, swung
+
+  varying vec4 colour;
+
+  vec3 turned(vec3 v) {
+    return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
+  }
+
+  // The lights go round with the camera, so that no side of the island is the dull one.
+  vec3 lightOn(vec3 n) {
+    vec3 right = vec3(viewMatrix[0][0], 0.0, viewMatrix[2][0]);
+    vec3 facing = vec3(dot(n, right), n.y, dot(n, vec3(-right.z, 0.0, right.x)));
+    vec3 ambient = mix(vec3(0.36, 0.29, 0.50), vec3(0.47, 0.52, 0.68), n.y * 0.5 + 0.5);
+    vec3 moon = vec3(0.56, 0.58, 0.52) * max(dot(facing, vec3(-0.55, 0.75, 0.37)), 0.0);
+    vec3 lanterns = vec3(0.42, 0.24, 0.08) * max(dot(facing, vec3(0.75, 0.0, 0.66)), 0.0);
+    return ambient + moon + lanterns;
+  }
+
+  // Each facet catches the light at an angle of its own, so a gem glitters as it turns.
+  vec3 facet(vec3 n) {
+    vec3 seen = mat3(viewMatrix) * n;
+    float fire = sin(dot(seen, vec3(-5.0, 4.0, 3.0)));
+    float glint = pow(max(dot(seen, vec3(-0.36, 0.48, 0.8)), 0.0), 12.0);
+    return paint * (0.88 + 0.24 * fire - 0.14 * seen.x) + 0.38 * glint;
+  }
+
+  void main() {
+    vec3 n = normalize(turned(normal / size));
+    vec3 lit = mix(paint * lightOn(n), paint, finish.x);
+    lit = mix(lit, facet(n), finish.y);
+    colour = vec4(mix(lit * tint.rgb, vec3(1.0), state.x), tint.a);
+    gl_Position = projectionMatrix * viewMatrix * vec4(place + turned((position + swing * state.y) * size), 1.0);
+  }
+`
+
+const fragmentShader = /* glsl */ `
+  varying vec4 colour;
+
+  void main() {
+    gl_FragColor = colour;
+  }
+`
+
+/** The moonlit material of everything solid. Only a `transparent` one heeds a figure's opacity. */
+export const figureMaterial = (transparent: boolean): ShaderMaterial =>
+  new ShaderMaterial({ vertexShader, fragmentShader, transparent })

@@ -1,0 +1,106 @@
+import { FULL_TURN } from '../../../lib/maths'
+
+/** Draws in white, to be tinted later, on a square from −100 to 100. Black stays black under any tint. */
+type Drawing = (pen: CanvasRenderingContext2D) => void
+
+const HEX = 'M0-88 76-44V44L0 88-76 44V-44Z'
+
+const filled =
+  (path: string): Drawing =>
+  (pen) =>
+    pen.fill(new Path2D(path))
+
+const stroked =
+  (path: string, width: number, style = '#fff'): Drawing =>
+  (pen) => {
+    Object.assign(pen, { lineWidth: width, strokeStyle: style })
+    pen.stroke(new Path2D(path))
+  }
+
+const layered =
+  (...drawings: Drawing[]): Drawing =>
+  (pen) =>
+    drawings.forEach((drawing) => drawing(pen))
+
+const circle = (radius: number): string =>
+  `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`
+
+/** A disc whose opacity runs through these values from its centre to its edge. */
+const radial =
+  (...opacities: number[]): Drawing =>
+  (pen) => {
+    const gradient = pen.createRadialGradient(0, 0, 0, 0, 0, 96)
+    opacities.forEach((opacity, i) => gradient.addColorStop(i / (opacities.length - 1), `rgba(255,255,255,${opacity})`))
+    pen.fillStyle = gradient
+    pen.beginPath()
+    pen.arc(0, 0, 96, 0, FULL_TURN)
+    pen.fill()
+  }
+
+/** A sign on a dark disc, which reads against anything. */
+const badge = (sign: Drawing): Drawing => layered(stroked(circle(42), 100, '#000'), stroked(circle(84), 10), sign)
+
+const outlined = (path: string, width: number): Drawing =>
+  layered(stroked(path, width + 30, '#000'), stroked(path, width))
+
+const letter =
+  (text: string): Drawing =>
+  (pen) => {
+    Object.assign(pen, { font: '700 150px system-ui, sans-serif', textAlign: 'center', strokeStyle: '#000' })
+    pen.lineWidth = 34
+    pen.strokeText(text, 0, 54, 120)
+    pen.fillText(text, 0, 54, 120)
+  }
+
+/** A quarter of a disc with its apex in the bottom left corner, fading outwards. */
+const sector: Drawing = (pen) => {
+  const gradient = pen.createRadialGradient(-90, 90, 0, -90, 90, 180)
+  gradient.addColorStop(0, '#fff')
+  gradient.addColorStop(0.94, '#fff4')
+  gradient.addColorStop(0.985, '#fff8')
+  gradient.addColorStop(1, '#fff0')
+  pen.fillStyle = gradient
+  pen.fill(new Path2D('M-90 90V-90A180 180 0 0 1 90 90Z'))
+}
+
+export const GLYPHS = {
+  glow: radial(1, 0.62, 0.3, 0.12, 0.035, 0),
+  puff: radial(1, 0.95, 0.75, 0.3, 0),
+  wave: radial(0, 0, 0, 0.04, 0.1, 0.22, 0.5, 1, 0),
+  spark: layered(filled('M0-94Q9-9 94 0 9 9 0 94-9 9-94 0-9-9 0-94'), radial(1, 0.3, 0.06, 0)),
+  disc: filled(circle(88)),
+  ring: stroked(circle(82), 12),
+  square: filled('M-90-90H90V90H-90Z'),
+  hex: filled(HEX),
+  hexOutline: stroked(HEX, 10),
+  hexCorners: layered((pen) => pen.setLineDash([22, 44, 22, 0]), stroked(HEX, 11)),
+  arrow: filled('M0-76 76 62 0 26-76 62Z'),
+  sector,
+  unlinked: badge(
+    stroked('M6-30 16-40A21 21 0 0 1 42-14L30-4M-6 30-16 40A21 21 0 0 1-42 14L-30 4M-30-30-16-16M30 30 16 16', 15),
+  ),
+  tick: badge(stroked('M-40 2-12 32 42-30', 22)),
+  star: badge(filled('M0-60 17-20 58-18 27 10 36 50 0 28-36 50-27 10-58-18-17-20Z')),
+  plus: badge(stroked('M-40 0H40M0-40V40', 22)),
+  cross: outlined('M-52-52 52 52M52-52-52 52', 30),
+  flake: badge(stroked('M0-54V54M-47-27 47 27M-47 27 47-27', 16)),
+  drop: badge(filled('M0-60C20-26 38-6 38 18A38 38 0 0 1-38 18C-38-6-20-26 0-60')),
+  lozenge: badge(filled('M0-58 42 0 0 58-42 0Z')),
+  I: outlined('M0-56V56M-18-58H18M-18 58H18', 20),
+  V: outlined('M-36-56 0 58 36-56M-50-58H-22M22-58H50', 20),
+  '%': letter('%'),
+  '0': letter('0'),
+  '1': letter('1'),
+  '2': letter('2'),
+  '3': letter('3'),
+  '4': letter('4'),
+  '5': letter('5'),
+  '6': letter('6'),
+  '7': letter('7'),
+  '8': letter('8'),
+  '9': letter('9'),
+} satisfies Record<string, Drawing>
+
+export type Glyph = keyof typeof GLYPHS
+
+export const isGlyph = (name: string): name is Glyph => name in GLYPHS

@@ -1,0 +1,16 @@
+import { createContext, use } from 'react'
+import { required } from '../../../lib/required'
+import type { Painter } from './Painter'
+import type { SceneClock } from './SceneClock'
+
+export interface StageTools {
+  paint: Painter
+  clock: SceneClock
+  /** Whether decoration is worth its cost. */
+  lavish: boolean
+  paused: boolean
+}
+
+export const StageContext = createContext<StageTools | undefined>(undefined)
+
+export const useStage = (): StageTools => required(use(StageContext), '<Stage>')

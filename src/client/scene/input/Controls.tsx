@@ -1,0 +1,54 @@
+import { useFrame, useThree } from '@react-three/fiber'
+import { useEffect, useEffectEvent, useRef } from 'react'
+import { hexKey, type Hex } from '../../../lib/hex'
+import type { Pixel, View } from '../camera/optics'
+import { useRig } from '../camera/rigContext'
+import type { SceneProps } from '../contract'
+import { quarriesOf } from '../enemies/stature'
+import { heightOf } from '../towers/towerLooks'
+import { bindGestures } from './bindGestures'
+import { pickEnemy } from './pickEnemy'
+import { pickHex } from './pickHex'
+
+const MOUSE_BUTTONS = ['primary', undefined, 'secondary'] as const
+
+/** Turns pointers into camera moves, picks and hovers. */
+export function Controls({
+  board,
+  battle,
+  onPick,
+  onHover,
+}: Pick<SceneProps, 'board' | 'battle' | 'onPick' | 'onHover'>): null {
+  const canvas = useThree((state) => state.gl.domElement)
+  const rig = useRig()
+  const mouse = useRef<{ pixel?: Pixel; view?: View; key?: number }>({})
+
+  function hexAt(pixel: Pixel): Hex | undefined {
+    const bodies = board.towers.map((tower) => ({ at: tower.at, height: heightOf(tower) }))
+    return pickHex(rig.rayThrough(pixel), board.map.tiles, bodies)
+  }
+
+  function hover(pixel: Pixel | undefined): void {
+    const at = pixel && hexAt(pixel)
+    const key = at && hexKey(at)
+    if (key !== mouse.current.key) onHover?.(at)
+    mouse.current = { pixel, view: rig.view, key }
+  }
+
+  const onPoint = useEffectEvent(hover)
+  const onTap = useEffectEvent((pixel: Pixel, event: PointerEvent) => {
+    const button = MOUSE_BUTTONS[event.button]
+    if (!button) return
+    const enemy = battle && pickEnemy(rig.rayThrough(pixel), quarriesOf(battle))
+    onPick?.({ at: hexAt(pixel), enemy, button, touch: event.pointerType === 'touch', shift: event.shiftKey })
+  })
+  useEffect(() => bindGestures(canvas, rig, { onTap, onPoint }), [canvas, rig])
+
+  // The board can also move under a mouse that stays still.
+  useFrame(() => {
+    const { pixel, view } = mouse.current
+    if (pixel && view !== rig.view) hover(pixel)
+  })
+
+  return null
+}

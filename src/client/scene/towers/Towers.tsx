@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react'
+import { TICKS_PER_SECOND } from '../../../rules/battle/time'
+import type { Supply } from '../../../rules/energy/supply'
+import type { Tower } from '../../../rules/run'
+import { TOWER_COLOURS } from '../../ui/colours'
+import { useRig } from '../camera/rigContext'
+import { useSignScale } from '../camera/useSignScale'
+import type { SceneProps } from '../contract'
+import { useStage } from '../draw/stageContext'
+import { useDraw } from '../draw/useDraw'
+import { chance } from '../noise'
+import { placeOf } from '../space'
+import { drawTower } from './drawTower'
+import { EMISSIONS } from './emissions'
+import { heartOf, TOWER_LOOKS } from './towerLooks'
+import { Turret } from './Turret'
+import { useStances } from './useStances'
+
+interface TowersProps extends Pick<SceneProps, 'battle' | 'onRunEvent'> {
+  towers: readonly Tower[]
+  supplies: ReadonlyMap<number, Supply>
+  kept: readonly number[]
+}
+
+const UNLINKED_COLOUR = '#ff9a8a'
+
+export function Towers({ towers, supplies, kept, battle, onRunEvent }: TowersProps): ReactNode {
+  const rig = useRig()
+  const signScale = useSignScale()
+  const { lavish } = useStage()
+  const isDark = (tower: Tower): boolean => tower.kind !== 'WALL' && !supplies.has(tower.id)
+  const stanceOf = useStances(isDark, kept, onRunEvent)
+
+  useDraw((paint, { idle }) => {
+    const tick = battle ? battle.battle.tick + battle.between : idle * TICKS_PER_SECOND * 0.3
+    for (const tower of towers) {
+      const powered = supplies.has(tower.id)
+      const time = chance(tower.id) * 10 + (powered ? idle : 0)
+      const heart = placeOf(tower.at, heartOf(tower))
+      drawTower(paint, tower, stanceOf(tower), time, rig.view.yaw)
+      if (tower.kind !== 'MINER') paint.shadow(heart, 2.2)
+
+      if (powered) {
+        const { emits } = TOWER_LOOKS[tower.kind]
+        paint.glow(heart, 2.3, TOWER_COLOURS[tower.kind], 0.34 + Math.sin(time * 2) * 0.05)
+        if (lavish) paint.pool(heart, 4, TOWER_COLOURS[tower.kind], 0.3)
+        if (emits) EMISSIONS[emits](paint, tower, time, tick)
+      } else if (isDark(tower)) {
+        const size = 0.62 * signScale()
+        paint.signs.draw('unlinked', { at: placeOf(tower.at, 0.5), size, right: 0.55, colour: UNLINKED_COLOUR })
+      }
+    }
+  })
+
+  return towers.map((tower) => {
+    const { turret } = TOWER_LOOKS[tower.kind]
+    return turret && <Turret key={tower.id} tower={tower} {...turret} stanceOf={stanceOf} battle={battle} />
+  })
+}

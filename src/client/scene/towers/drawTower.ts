@@ -1,0 +1,37 @@
+import { FIRST_QUALITY } from '../../../content/towers'
+import { hexKey } from '../../../lib/hex'
+import { FULL_TURN } from '../../../lib/maths'
+import type { Tower } from '../../../rules/run'
+import type { Pose } from '../draw/Figures'
+import type { Painter } from '../draw/Painter'
+import { chance } from '../noise'
+import { atHeight } from '../space'
+import { momentOf } from './motions'
+import { qualityRing } from './stoneModels'
+import { TOWER_LOOKS } from './towerLooks'
+
+/** What all the parts of one tower share. */
+export type Stance = Pose & { size: number }
+
+/** Everything solid about a tower, except a turret's head. */
+export function drawTower(
+  { figures }: Painter,
+  { kind, quality, at }: Pick<Tower, 'kind' | 'quality' | 'at'>,
+  stance: Stance,
+  time: number,
+  viewYaw: number,
+): void {
+  const { base, head = [], heart } = TOWER_LOOKS[kind]
+  const lifted = (height: number): Pose['at'] => atHeight(stance.at, stance.at.y + height * stance.size)
+  // Rocks lie any way round; what is built lines up with its tile.
+  const yaw = kind === 'WALL' ? chance(hexKey(at)) * FULL_TURN : 0
+
+  for (const model of base) figures.draw(model, { ...stance, yaw })
+  for (const [model, motion] of head) {
+    const { rise = 0, yaw, roll } = momentOf(motion, time, viewYaw)
+    figures.draw(model, { ...stance, at: lifted(heart + rise), yaw, roll })
+  }
+  for (let ring = 0; ring < quality - FIRST_QUALITY; ring++) {
+    figures.draw(qualityRing, { ...stance, at: lifted(0.28 + ring * 0.13) })
+  }
+}

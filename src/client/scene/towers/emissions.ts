@@ -1,0 +1,58 @@
+import { TOWERS } from '../../../content/towers'
+import { sectorAngle } from '../../../rules/battle/targets'
+import type { Tower } from '../../../rules/run'
+import { TOWER_COLOURS } from '../../ui/colours'
+import type { Painter } from '../draw/Painter'
+import { chance } from '../noise'
+import { PALETTE } from '../palette'
+import { atHeight, HEX_WIDTH, placeOf, stepTowards } from '../space'
+import { heartOf, type TowerLook } from './towerLooks'
+
+/** `tick` is the battle's, or between waves one that idles along. */
+type Emission = (paint: Painter, tower: Tower, time: number, tick: number) => void
+
+const PUFFS = 7
+/** The share of its square that the sector glyph's radius takes. */
+const SECTOR_SPAN = 0.9
+
+const smoke: Emission = (paint, tower, time) => {
+  const crater = placeOf(tower.at, heartOf(tower))
+  for (let puff = 0; puff < PUFFS; puff++) {
+    const age = (time * 0.28 + puff / PUFFS) % 1
+    const at = stepTowards(crater, 1.6 + chance(puff) * 1.2, age * age * 1.1, 0.25 + age * 2.2)
+    const opacity = Math.min(age * 6, 1) * (1 - age) * 0.75
+    paint.air.draw('puff', { at, size: 0.55 + age * 1.2, colour: '#8d7f9c', opacity })
+
+    const flight = (time * 0.8 + chance(puff, 1)) % 1
+    const ember = stepTowards(crater, puff * 2.4, flight * 0.8, flight * (3.4 - flight * 3))
+    paint.glow(ember, 0.34, PALETTE.lamplight, 1 - flight)
+  }
+}
+
+const aura: Emission = (paint, tower, time) => {
+  const age = (time * 0.35 + chance(tower.id)) % 1
+  const size = age * (TOWERS[tower.kind].range + 0.5) * HEX_WIDTH * 2
+  const colour = TOWER_COLOURS[tower.kind]
+  paint.stain('wave', { at: placeOf(tower.at), size, colour, opacity: (1 - age) * 0.4, additive: 0.7 })
+}
+
+const beam: Emission = (paint, tower, _time, tick) => {
+  const { attack, range } = TOWERS[tower.kind]
+  if (attack?.delivery.type !== 'sector') return
+  const { turnRate, width } = attack.delivery
+  // The rules measure from +x towards +z, and a yaw goes the other way round from +z.
+  const yaw = Math.PI / 2 - sectorAngle(turnRate, tick)
+  const reach = (range + 0.3) * HEX_WIDTH
+  const foot = placeOf(tower.at)
+  const colour = TOWER_COLOURS[tower.kind]
+
+  const middle = stepTowards(foot, yaw, reach * Math.SQRT1_2)
+  const spin = yaw - Math.PI * 0.75
+  paint.stain('sector', { at: middle, size: reach / SECTOR_SPAN, spin, colour, opacity: 0.5, additive: 0.7 })
+  for (const side of [-0.5, 0, 0.5]) {
+    const end = stepTowards(foot, yaw + side * width, reach, 0.2)
+    paint.beams.draw(end, atHeight(foot, heartOf(tower)), { width: 0.5, colour, opacity: 0.4, tapered: true })
+  }
+}
+
+export const EMISSIONS: Record<NonNullable<TowerLook['emits']>, Emission> = { smoke, aura, beam }

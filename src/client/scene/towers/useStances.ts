@@ -1,0 +1,42 @@
+import { useRef } from 'react'
+import { hexKey } from '../../../lib/hex'
+import type { RunEvent } from '../../../rules/commands'
+import type { Tower } from '../../../rules/run'
+import type { Subscribe } from '../contract'
+import { useStage } from '../draw/stageContext'
+import { placeOf } from '../space'
+import { useSubscription } from '../useSubscription'
+import type { Stance } from './drawTower'
+import { sizeOf } from './towerLooks'
+
+const UNPOWERED_BRIGHTNESS = 0.4
+const UNDECIDED_OPACITY = 0.68
+const LANDING = { seconds: 0.35, height: 1.2 }
+
+/** Gives how each tower stands just now: dark or lit, see-through or solid, landing or landed. */
+export function useStances(
+  isDark: (tower: Tower) => boolean,
+  kept: readonly number[],
+  onRunEvent: Subscribe<RunEvent>,
+): (tower: Tower) => Stance {
+  const { clock, paused } = useStage()
+  const landings = useRef(new Map<number, number>())
+
+  useSubscription(onRunEvent, (event) => {
+    if (paused || (event.type !== 'placed' && event.type !== 'crafted' && event.type !== 'walled')) return
+    landings.current.set(hexKey(event.at), clock.now)
+    clock.keepBusy(LANDING.seconds)
+  })
+
+  return (tower) => {
+    const landedAt = landings.current.get(hexKey(tower.at)) ?? -Infinity
+    const toGo = Math.max(1 - (clock.now - landedAt) / LANDING.seconds, 0)
+    return {
+      at: placeOf(tower.at, toGo ** 3 * LANDING.height),
+      size: sizeOf(tower),
+      flash: toGo * 0.8,
+      tint: isDark(tower) ? UNPOWERED_BRIGHTNESS : 1,
+      opacity: tower.fresh && !kept.includes(tower.id) ? UNDECIDED_OPACITY : 1,
+    }
+  }
+}
