@@ -1,0 +1,47 @@
+import { lazy, Suspense, type ReactNode } from 'react'
+import { I18nextProvider } from 'react-i18next'
+import { Provider } from 'react-redux'
+import { Redirect, Route, Router, Switch } from 'wouter'
+import { useHashLocation } from 'wouter/use-hash-location'
+import { MenuScreen } from '../features/menu/MenuScreen'
+import { Notices } from '../features/notices/Notices'
+import { selectRunIfAny } from '../features/run/runSelectors'
+import { OtherTabScreen } from '../features/saves/OtherTabScreen'
+import { ErrorBoundary } from '../ui/ErrorBoundary'
+import { Loading } from '../ui/Loading'
+import type { Booted } from './boot'
+import { CrashScreen } from './CrashScreen'
+import { useAppSelector } from './hooks'
+import { PATHS } from './navigation'
+
+const GameScreen = lazy(() => import('../features/game/GameScreen'))
+
+function Screens(): ReactNode {
+  const hasRun = useAppSelector((state) => selectRunIfAny(state) !== undefined)
+  const ousted = useAppSelector((state) => state.saves.ousted)
+  if (ousted) return <OtherTabScreen />
+
+  return (
+    <Switch>
+      <Route path={`${PATHS.game}/*?`}>{hasRun ? <GameScreen /> : <Redirect to={PATHS.menu} replace />}</Route>
+      <Route component={MenuScreen} />
+    </Switch>
+  )
+}
+
+export function App({ store, i18n }: Booted): ReactNode {
+  return (
+    <Provider store={store}>
+      <I18nextProvider i18n={i18n}>
+        <Router hook={useHashLocation}>
+          <ErrorBoundary fallback={<CrashScreen />}>
+            <Suspense fallback={<Loading />}>
+              <Screens />
+            </Suspense>
+            <Notices />
+          </ErrorBoundary>
+        </Router>
+      </I18nextProvider>
+    </Provider>
+  )
+}

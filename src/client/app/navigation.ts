@@ -1,0 +1,23 @@
+import { navigate } from 'wouter/use-hash-location'
+
+export const PATHS = {
+  menu: '/',
+  newGame: '/new',
+  game: '/game',
+  pause: '/game/pause',
+  recipes: '/game/recipes',
+} as const
+
+/** Marks a history entry that has one of our own screens behind it. */
+const OPENED_HERE = 'opened-here'
+
+export const open = (path: string): void => navigate(path, { state: OPENED_HERE })
+
+/** Leaves a screen that Back should not return to. */
+export const replaceWith = (path: string): void => navigate(path, { replace: true })
+
+/** Closes a screen as the browser's Back would, without leaving the game if the screen was reached by its address. */
+export function closeTo(parent: string): void {
+  if (history.state === OPENED_HERE) history.back()
+  else replaceWith(parent)
+}

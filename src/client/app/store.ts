@@ -1,0 +1,57 @@
+import {
+  combineSlices,
+  configureStore,
+  createListenerMiddleware,
+  type Store,
+  type ThunkAction,
+  type ThunkDispatch,
+  type TypedStartListening,
+  type UnknownAction,
+} from '@reduxjs/toolkit'
+import { battleSlice } from '../features/battle/battleSlice'
+import { controlSlice } from '../features/control/controlSlice'
+import { noticesSlice } from '../features/notices/noticesSlice'
+import { runChanged } from '../features/run/runActions'
+import { boardSlice, phaseSlice, playerSlice, recordSlice } from '../features/run/runSlices'
+import { savesSlice } from '../features/saves/savesSlice'
+import { settingsSlice } from '../features/settings/settingsSlice'
+import type { Services } from './services'
+
+const reducer = combineSlices(
+  playerSlice,
+  phaseSlice,
+  boardSlice,
+  recordSlice,
+  battleSlice,
+  controlSlice,
+  savesSlice,
+  settingsSlice,
+  noticesSlice,
+)
+
+export type AppState = ReturnType<typeof reducer>
+export type AppDispatch = ThunkDispatch<AppState, Services, UnknownAction>
+export type AppThunk<Result = void> = ThunkAction<Result, AppState, Services, UnknownAction>
+export type AppStore = Omit<Store<AppState>, 'dispatch'> & { dispatch: AppDispatch }
+export type Listen = TypedStartListening<AppState, AppDispatch, Services>
+
+export function createStore(
+  services: Services,
+  preloadedState?: Partial<AppState>,
+): { store: AppStore; listen: Listen } {
+  const listeners = createListenerMiddleware<AppState, AppDispatch, Services>({ extra: services })
+  const store = configureStore({
+    reducer,
+    preloadedState,
+    // The development checks would walk the map's 750 tiles on every move of the pointer.
+    middleware: (defaults) =>
+      defaults({ thunk: { extraArgument: services }, immutableCheck: false, serializableCheck: false }).prepend(
+        listeners.middleware,
+      ),
+  })
+  listeners.startListening({
+    actionCreator: runChanged,
+    effect: ({ payload }) => payload.events.forEach(services.runEvents.emit),
+  })
+  return { store, listen: listeners.startListening }
+}

@@ -1,0 +1,66 @@
+import { useEffect, useMemo } from 'react'
+import { isOver } from '../../../rules/battle/stepBattle'
+import { waveResult } from '../../../rules/battle/wave'
+import { useAppSelector, useAppStore } from '../../app/hooks'
+import type { AppStore } from '../../app/store'
+import { selectRun } from '../run/runSelectors'
+import { endWave } from '../run/runThunks'
+import { BattleRunner } from './BattleRunner'
+import { battleProgressed, pauseSet } from './battleSlice'
+import { summarise } from './summary'
+
+const SUMMARY_EVERY_MS = 200
+
+/** A runner outlives its run for a moment when another is loaded, and must then say nothing. */
+const isCurrent = (store: AppStore, runner: BattleRunner): boolean => selectRun(store.getState()) === runner.run
+
+function report(store: AppStore, runner: BattleRunner): void {
+  if (isCurrent(store, runner)) store.dispatch(battleProgressed(summarise(runner.battle)))
+}
+
+/** Advances the battle on every frame until it ends or the returned function is called. */
+function drive(store: AppStore, runner: BattleRunner): () => void {
+  let previous: number | undefined
+  let reportedAt = 0
+  let frame = requestAnimationFrame(function onFrame(now) {
+    if (!isCurrent(store, runner)) return
+    runner.advance((now - (previous ?? now)) / 1000, store.getState().battle.speed)
+    previous = now
+    if (isOver(runner.battle)) return store.dispatch(endWave(waveResult(runner.run, runner.battle)))
+    if (now - reportedAt >= SUMMARY_EVERY_MS) {
+      reportedAt = now
+      report(store, runner)
+    }
+    frame = requestAnimationFrame(onFrame)
+  })
+  return () => cancelAnimationFrame(frame)
+}
+
+/** The present wave's battle, if there is one. It runs unless `halted`, and a hidden tab pauses it. */
+export function useBattle(halted: boolean): BattleRunner | undefined {
+  const store = useAppStore()
+  const run = useAppSelector(selectRun)
+  const runner = useMemo(
+    () => (run.phase.name === 'wave' ? new BattleRunner(run, store.getState().battle.tick) : undefined),
+    [run, store],
+  )
+
+  useEffect(() => {
+    if (!runner) return
+    report(store, runner)
+    if (halted) return
+
+    const pauseIfHidden = (): void => {
+      if (document.hidden) store.dispatch(pauseSet(true))
+    }
+    document.addEventListener('visibilitychange', pauseIfHidden)
+    const stop = drive(store, runner)
+    return () => {
+      stop()
+      document.removeEventListener('visibilitychange', pauseIfHidden)
+      report(store, runner)
+    }
+  }, [store, runner, halted])
+
+  return runner
+}

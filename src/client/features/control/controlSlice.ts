@@ -1,0 +1,77 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit'
+import type { CraftedKind } from '../../../content/towers'
+import type { Hex } from '../../../lib/hex'
+import type { ConjuredKind } from '../../../rules/commands'
+import { runChanged, runOpened } from '../run/runActions'
+
+export interface CraftPlan {
+  result: CraftedKind
+  /** Ids of the ingredients; the first becomes the result. */
+  picks: number[]
+}
+
+/** What a click on the board does. */
+type Tool =
+  | { type: 'stone' }
+  | { type: 'link'; from?: Hex }
+  | { type: 'conjure'; kind: ConjuredKind }
+  | ({ type: 'craft' } & CraftPlan)
+
+/** A step that cannot be undone, waiting for a yes. */
+type Question = { type: 'remove'; at: Hex } | { type: 'endBuild' }
+
+export type Selection = { at: Hex } | { enemy: number }
+
+export interface ControlState {
+  tool: Tool
+  cursor?: Hex
+  /** A finger has aimed at the cursor's hex, and a second tap confirms. */
+  aimed: boolean
+  selection?: Selection
+  /** Ids of towers marked with Shift as ingredients, the latest last. */
+  marked: number[]
+  question?: Question
+  debug: boolean
+}
+
+const initialState: ControlState = { tool: { type: 'stone' }, aimed: false, marked: [], debug: false }
+
+/** With nothing in hand. A mouse is still over its hex then; a finger is not. */
+const atRest = ({ cursor, aimed, debug }: ControlState): ControlState => ({
+  ...initialState,
+  debug,
+  cursor: aimed ? undefined : cursor,
+})
+
+export const controlSlice = createSlice({
+  name: 'control',
+  initialState,
+  reducers: {
+    cursorMoved: (state, { payload }: PayloadAction<Hex | undefined>) => ({ ...state, cursor: payload, aimed: false }),
+    fingerAimed: (state, { payload }: PayloadAction<Hex>) => ({
+      ...state,
+      cursor: payload,
+      aimed: true,
+      selection: undefined,
+    }),
+    selected: (state, { payload }: PayloadAction<Selection | undefined>) => ({
+      ...state,
+      selection: payload,
+      cursor: state.aimed ? undefined : state.cursor,
+      aimed: false,
+    }),
+    toolTaken: (state, { payload }: PayloadAction<Tool>) => ({ ...atRest(state), tool: payload }),
+    marksSet: (state, { payload }: PayloadAction<number[]>) => ({ ...state, marked: payload }),
+    asked: (state, { payload }: PayloadAction<Question | undefined>) => ({ ...state, question: payload }),
+    debugToggled: (state) => ({ ...state, debug: !state.debug }),
+  },
+  extraReducers: (builder) =>
+    builder
+      .addCase(runOpened, () => initialState)
+      .addCase(runChanged, (state, { payload }) => ({
+        ...atRest(state),
+        tool: payload.command?.type === 'conjure' && state.tool.type === 'conjure' ? state.tool : initialState.tool,
+      })),
+})
+
+export const { cursorMoved, fingerAimed, selected, toolTaken, marksSet, asked, debugToggled } = controlSlice.actions

@@ -1,0 +1,82 @@
+import { createSelector } from '@reduxjs/toolkit'
+import { TOWERS } from '../../../content/towers'
+import type { Hex } from '../../../lib/hex'
+import { required } from '../../../lib/required'
+import { isKept } from '../../../rules/build/keep'
+import { craftableTowers } from '../../../rules/build/offers'
+import { nextStoneIsMiner } from '../../../rules/build/stones'
+import { towerAt } from '../../../rules/build/towers'
+import { phaseRefusal } from '../../../rules/apply'
+import { isSpent } from '../../../rules/energy/ore'
+import { landmarksOf } from '../../../rules/map/generateMap'
+import { preview } from '../../../rules/preview'
+import type { Run } from '../../../rules/run'
+import type { AppState } from '../../app/store'
+import type { Marks } from '../../scene/contract'
+import { selectRun } from '../run/runSelectors'
+import type { ControlState } from './controlSlice'
+import { invitesStone, selectIntent, type Intent } from './intent'
+
+function invitedHexes(run: Run, tool: ControlState['tool']): Hex[] {
+  const { board, phase } = run
+  if (tool.type === 'link' && tool.from) {
+    const at = tool.from
+    return board.towers
+      .map((tower) => tower.at)
+      .filter((to) => !('refusal' in preview(run, { type: 'relink', at, to })))
+  }
+  if (tool.type !== 'stone' || !nextStoneIsMiner(phase)) return []
+  return board.ore.filter((ore) => !isSpent(ore) && invitesStone(run, ore.at)).map((ore) => ore.at)
+}
+
+/** The marks that stay put while the pointer moves. */
+const selectStandingMarks = createSelector(
+  [selectRun, (state: AppState) => state.control.tool, (state: AppState) => state.control.marked],
+  (run, tool, marked): Marks => ({
+    kept: run.board.towers.filter((tower) => isKept(run, tower)).map((tower) => tower.id),
+    craftable: phaseRefusal(run, 'craft') ? [] : [...craftableTowers(run.board)],
+    ingredients: tool.type === 'craft' ? tool.picks : marked.toReversed(),
+    invited: invitedHexes(run, tool),
+  }),
+)
+
+function intentMarks(run: Run, { command, outlook }: Intent): Partial<Marks> {
+  if ('refusal' in outlook) {
+    const { refusal } = outlook
+    if (refusal.code !== 'blocksRoute') return {}
+    const stops = landmarksOf(run.board.map)
+    return { cutLeg: [required(stops[refusal.leg]), required(stops[refusal.leg + 1])] }
+  }
+  if (command.type !== 'place') return { preview: outlook }
+  return { preview: outlook, ghost: { at: command.at, kind: nextStoneIsMiner(run.phase) ? 'miner' : 'stone' } }
+}
+
+function cursorTone(intent: Intent | undefined): NonNullable<Marks['cursor']>['tone'] {
+  if (!intent || intent.command.type === 'startWave' || intent.command.type === 'craft') return 'neutral'
+  return 'refusal' in intent.outlook ? 'refused' : 'allowed'
+}
+
+function rangeMark({ board }: Run, { tool, cursor, selection }: ControlState): Marks['range'] {
+  if (tool.type === 'craft') {
+    const host = board.towers.find((tower) => tower.id === tool.picks[0])
+    return host && { at: host.at, radius: TOWERS[tool.result].range }
+  }
+  const places = [cursor, selection && 'at' in selection ? selection.at : undefined]
+  const tower = places.map((at) => at && towerAt(board, at)).find((found) => found && TOWERS[found.kind].range > 0)
+  return tower && { at: tower.at, radius: TOWERS[tower.kind].range }
+}
+
+export const selectMarks = createSelector(
+  [selectRun, (state: AppState) => state.control, selectStandingMarks, selectIntent],
+  (run, control, standing, intent): Marks => {
+    const { tool, cursor, selection } = control
+    return {
+      ...standing,
+      ...(intent && intentMarks(run, intent)),
+      cursor: cursor && { at: cursor, tone: cursorTone(intent) },
+      selected: tool.type === 'link' ? tool.from : selection && 'at' in selection ? selection.at : undefined,
+      selectedEnemy: selection && 'enemy' in selection ? selection.enemy : undefined,
+      range: rangeMark(run, control),
+    }
+  },
+)

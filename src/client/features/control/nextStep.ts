@@ -1,0 +1,55 @@
+import { createSelector } from '@reduxjs/toolkit'
+import { ROUND } from '../../../content/round'
+import { keepsOwed } from '../../../rules/build/keep'
+import type { Run } from '../../../rules/run'
+import type { AppState, AppThunk } from '../../app/store'
+import { pauseSet } from '../battle/battleSlice'
+import { selectRun } from '../run/runSelectors'
+import { play } from '../run/runThunks'
+import { asked } from './controlSlice'
+import { selectIntent } from './intent'
+
+/** What the primary button says and does. */
+export type NextStep =
+  { type: 'placeMore' | 'keepMore'; count: number } | { type: 'placeHere' | 'craft' | 'startWave' | 'pause' | 'resume' }
+
+function stepOfPhase(run: Run, paused: boolean): NextStep | undefined {
+  switch (run.phase.name) {
+    case 'build':
+      return { type: 'placeMore', count: ROUND.stones - run.phase.stonesPlaced }
+    case 'select':
+      return keepsOwed(run) > 0 ? { type: 'keepMore', count: keepsOwed(run) } : { type: 'startWave' }
+    case 'wave':
+      return { type: paused ? 'resume' : 'pause' }
+    default:
+      return undefined
+  }
+}
+
+export const selectNextStep = createSelector(
+  [selectRun, (state: AppState) => state.control, (state: AppState) => state.battle.paused],
+  (run, { tool, aimed }, paused): NextStep | undefined => {
+    if (tool.type === 'craft') return { type: 'craft' }
+    return aimed ? { type: 'placeHere' } : stepOfPhase(run, paused)
+  },
+)
+
+export const takeNextStep = (): AppThunk => (dispatch, getState) => {
+  const step = selectNextStep(getState())
+  const intent = selectIntent(getState())
+  switch (step?.type) {
+    case 'placeHere':
+    case 'craft':
+      return intent && dispatch(play(intent.command))
+    case 'placeMore':
+      return void dispatch(asked({ type: 'endBuild' }))
+    case 'keepMore':
+    case 'startWave':
+      return dispatch(play({ type: 'startWave' }))
+    case 'pause':
+    case 'resume':
+      return void dispatch(pauseSet(step.type === 'pause'))
+    case undefined:
+      return
+  }
+}

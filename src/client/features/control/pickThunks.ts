@@ -1,0 +1,73 @@
+import { sameHex, type Hex } from '../../../lib/hex'
+import { phaseRefusal } from '../../../rules/apply'
+import { isCandidate } from '../../../rules/build/keep'
+import { towerAt } from '../../../rules/build/towers'
+import type { CommandOf } from '../../../rules/commands'
+import { oreAt } from '../../../rules/energy/ore'
+import type { AppThunk } from '../../app/store'
+import type { BoardPick } from '../../scene/contract'
+import { markIngredient, pickIngredient } from '../recipes/craftThunks'
+import { selectRun } from '../run/runSelectors'
+import { play } from '../run/runThunks'
+import { cursorMoved, fingerAimed, selected, toolTaken } from './controlSlice'
+import { cancel, requestRemoval } from './controlThunks'
+import { invitesStone } from './intent'
+
+/** Opens the details of the tower or the ore on a hex, and closes them if it has neither. */
+export const inspect =
+  (at: Hex): AppThunk =>
+  (dispatch, getState) => {
+    const { board } = selectRun(getState())
+    dispatch(selected((towerAt(board, at) ?? oreAt(board.ore, at)) ? { at } : undefined))
+  }
+
+/** Marks a stone to be kept, or lets it go, in the select phase; otherwise shows its details. */
+export const pickTower =
+  (at: Hex): AppThunk =>
+  (dispatch, getState) => {
+    const { board, phase } = selectRun(getState())
+    const tower = towerAt(board, at)
+    if (phase.name === 'select' && tower && isCandidate(tower)) dispatch(play({ type: 'toggleKeep', at }))
+    dispatch(inspect(at))
+  }
+
+/** A finger hides the hex that it lands on, so its first tap only aims. */
+const aimOrPlay =
+  (command: CommandOf<'place' | 'conjure'>, touch: boolean): AppThunk =>
+  (dispatch, getState) => {
+    const { aimed, cursor } = getState().control
+    const confirmed = !touch || (aimed && cursor !== undefined && sameHex(cursor, command.at))
+    dispatch(confirmed ? play(command) : fingerAimed(command.at))
+  }
+
+const pickForLink =
+  (at: Hex, from: Hex | undefined): AppThunk =>
+  (dispatch, getState) => {
+    const tower = towerAt(selectRun(getState()).board, at)
+    if (!tower || tower.kind === 'WALL' || (from && sameHex(from, at))) dispatch(toolTaken({ type: 'link' }))
+    else dispatch(from ? play({ type: 'relink', at: from, to: at }) : toolTaken({ type: 'link', from: at }))
+  }
+
+/** What a click, a tap or Enter on the board means, given the phase and the tool in hand. */
+export const pickOnBoard =
+  ({ at, enemy, button, touch, shift }: BoardPick): AppThunk =>
+  (dispatch, getState) => {
+    const run = selectRun(getState())
+    const { tool } = getState().control
+    const tower = at && towerAt(run.board, at)
+
+    if (enemy !== undefined) return void dispatch(selected({ enemy }))
+    if (!at) {
+      dispatch(cursorMoved(undefined))
+      return void dispatch(selected(undefined))
+    }
+    if (shift && tower && !phaseRefusal(run, 'craft')) return dispatch(markIngredient(tower, button === 'primary'))
+    if (button === 'secondary') {
+      if (tool.type !== 'stone') return void dispatch(cancel())
+      return dispatch(tower && !phaseRefusal(run, 'remove') ? requestRemoval(at) : inspect(at))
+    }
+    if (tool.type === 'link') return dispatch(pickForLink(at, tool.from))
+    if (tool.type === 'craft') return tower && dispatch(pickIngredient(tower))
+    if (tool.type === 'conjure') return dispatch(aimOrPlay({ type: 'conjure', at, kind: tool.kind }, touch))
+    dispatch(invitesStone(run, at) ? aimOrPlay({ type: 'place', at }, touch) : pickTower(at))
+  }

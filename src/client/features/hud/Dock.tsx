@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import type { Hex } from '../../../lib/hex'
+import { useAppSelector } from '../../app/hooks'
+import { selectRun } from '../run/runSelectors'
+import { AdviceLine } from './AdviceLine'
+import { CraftTray } from './CraftTray'
+import styles from './Dock.module.css'
+import { PracticeTools } from './PracticeTools'
+import { StepButtons } from './StepButtons'
+import { StoneTray } from './StoneTray'
+import { WaveProgress } from './WaveProgress'
+
+/** Under the thumb: the advice, the round's stones and the next step. */
+export function Dock({ onShow }: { onShow: (at: Hex) => void }): ReactNode {
+  const { phase, settings } = useAppSelector(selectRun)
+  const tool = useAppSelector((state) => state.control.tool)
+  if (phase.name === 'won' || phase.name === 'lost') return null
+
+  return (
+    <div className={styles.dock} data-phase={phase.name}>
+      <AdviceLine />
+      {phase.name === 'wave' ? (
+        <WaveProgress />
+      ) : tool.type === 'craft' ? (
+        <CraftTray plan={tool} onShow={onShow} />
+      ) : (
+        <StoneTray onShow={onShow} />
+      )}
+      <StepButtons />
+      {settings.mode === 'practice' && phase.name !== 'wave' && <PracticeTools />}
+    </div>
+  )
+}

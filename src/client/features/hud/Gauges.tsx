@@ -1,0 +1,68 @@
+import { Heart, ShieldCheck, Star } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { EXPERIENCE, STARTING_HEALTH } from '../../../content/round'
+import { veinLevels } from '../../../rules/energy/ore'
+import { levelOf } from '../../../rules/level'
+import { useAppSelector } from '../../app/hooks'
+import { Meter } from '../../ui/Meter'
+import { selectLiveBoard, selectRun } from '../run/runSelectors'
+import { healthTone, veinTone } from './tones'
+import styles from './TopBar.module.css'
+
+export function HealthGauge(): ReactNode {
+  const { t } = useTranslation()
+  const health = useAppSelector((state) => state.battle.summary?.health ?? selectRun(state).player.health)
+  const invulnerable = useAppSelector((state) => selectRun(state).player.invulnerable)
+  return (
+    <div className={styles.health} title={t(invulnerable ? 'practice.invulnerable' : 'hud.health')}>
+      <span>
+        {invulnerable ? <ShieldCheck /> : <Heart />}
+        <strong>{health}</strong>
+      </span>
+      <Meter label={t('hud.health')} value={health} max={STARTING_HEALTH} tone={healthTone(health / STARTING_HEALTH)} />
+    </div>
+  )
+}
+
+export function LevelGauge(): ReactNode {
+  const { t } = useTranslation()
+  const experience = useAppSelector(
+    (state) => selectRun(state).player.experience + (state.battle.summary?.kills ?? 0) * EXPERIENCE.perKill,
+  )
+  const { level, earned, needed } = levelOf(experience)
+  return (
+    <div className={styles.level}>
+      <span>
+        <Star />
+        {t('hud.level', { level })}
+        <small>
+          {earned} / {needed}
+        </small>
+      </span>
+      <Meter label={t('hud.experience')} value={earned} max={needed} tone="green" />
+    </div>
+  )
+}
+
+export function VeinGauges(): ReactNode {
+  const { t } = useTranslation()
+  const { ore } = useAppSelector(selectLiveBoard)
+  return (
+    <div className={styles.veins}>
+      <span>{t('info.ore')}</span>
+      {veinLevels(ore).map(({ vein, reserve, capacity }) => {
+        const name = t(`vein.${vein}`, { ns: 'content' })
+        const percent = Math.round((100 * reserve) / capacity)
+        return (
+          <div key={vein} title={name}>
+            <span>
+              <small>{t(`hud.vein.${vein}`)}</small> {percent}%
+            </span>
+            <Meter label={name} value={percent} max={100} tone={veinTone(reserve / capacity)} />
+          </div>
+        )
+      })}
+    </div>
+  )
+}

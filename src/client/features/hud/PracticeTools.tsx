@@ -1,0 +1,50 @@
+import { Dices, ShieldCheck } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { CONJURED_KINDS, type ConjuredKind } from '../../../rules/commands'
+import { useAppDispatch, useAppSelector } from '../../app/hooks'
+import { Button } from '../../ui/Button'
+import { IconButton } from '../../ui/IconButton'
+import { TowerPortrait } from '../../ui/TowerPortrait'
+import { toolTaken } from '../control/controlSlice'
+import { towerName } from '../info/names'
+import { selectRun } from '../run/runSelectors'
+import { play } from '../run/runThunks'
+import styles from './Dock.module.css'
+
+const KEYS: Record<ConjuredKind, string> = { RANDOM: '1', MINER: '2', WALL: '3', LIGHTHOUSE: '0' }
+
+/** Buttons for the debug keys: take one, then pick hexes. */
+export function PracticeTools(): ReactNode {
+  const { t } = useTranslation()
+  const dispatch = useAppDispatch()
+  const tool = useAppSelector((state) => state.control.tool)
+  const invulnerable = useAppSelector((state) => selectRun(state).player.invulnerable)
+
+  return (
+    <div className={styles.practice} role="group" aria-label={t('mode.practice.name', { ns: 'content' })}>
+      {CONJURED_KINDS.map((kind) => {
+        const label = t('practice.conjure', { tower: kind === 'RANDOM' ? t('practice.randomGem') : towerName(t, kind) })
+        const inHand = tool.type === 'conjure' && tool.kind === kind
+        return (
+          <Button
+            key={kind}
+            aria-label={label}
+            title={`${label} (${KEYS[kind]})`}
+            aria-pressed={inHand}
+            onClick={() => dispatch(toolTaken(inHand ? { type: 'stone' } : { type: 'conjure', kind }))}
+          >
+            {kind === 'RANDOM' ? <Dices /> : <TowerPortrait kind={kind} size={28} />}
+          </Button>
+        )
+      })}
+      <IconButton
+        icon={ShieldCheck}
+        label={t('practice.invulnerable')}
+        hotkey="F10"
+        aria-pressed={invulnerable}
+        onClick={() => dispatch(play({ type: 'toggleInvulnerable' }))}
+      />
+    </div>
+  )
+}

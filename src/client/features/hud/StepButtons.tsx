@@ -1,0 +1,54 @@
+import { Info, Trash2, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { towerAt } from '../../../rules/build/towers'
+import { oreAt } from '../../../rules/energy/ore'
+import { useAppDispatch, useAppSelector } from '../../app/hooks'
+import { Button } from '../../ui/Button'
+import { IconButton } from '../../ui/IconButton'
+import { cancel, requestRemoval } from '../control/controlThunks'
+import { selectIntent } from '../control/intent'
+import { selectNextStep, takeNextStep } from '../control/nextStep'
+import { inspect } from '../control/pickThunks'
+import { selectRun } from '../run/runSelectors'
+import styles from './Dock.module.css'
+
+/** The primary button, and beside it what a mouse would do with its other button. */
+export function StepButtons(): ReactNode {
+  const { t } = useTranslation()
+  const dispatch = useAppDispatch()
+  const { board, phase } = useAppSelector(selectRun)
+  const { aimed, cursor, tool } = useAppSelector((state) => state.control)
+  const step = useAppSelector(selectNextStep)
+  const intent = useAppSelector(selectIntent)
+  if (!step) return null
+
+  const aim = aimed ? cursor : undefined
+  const confirms = step.type === 'placeHere' || step.type === 'craft'
+  const blocked = step.type === 'keepMore' || (confirms && intent !== undefined && 'refusal' in intent.outlook)
+  const quiet = blocked || step.type === 'placeMore' || step.type === 'pause'
+
+  return (
+    <div className={styles.steps}>
+      {(aim || tool.type !== 'stone') && (
+        <IconButton icon={X} label={t('common.cancel')} hotkey="Esc" onClick={() => dispatch(cancel())} />
+      )}
+      {aim && towerAt(board, aim) ? (
+        <IconButton icon={Trash2} label={t('info.remove')} onClick={() => dispatch(requestRemoval(aim))} />
+      ) : (
+        aim &&
+        oreAt(board.ore, aim) && (
+          <IconButton icon={Info} label={t('info.details')} onClick={() => dispatch(inspect(aim))} />
+        )
+      )}
+      <Button
+        className={styles.primary}
+        look={quiet ? undefined : 'primary'}
+        aria-disabled={blocked}
+        onClick={() => dispatch(takeNextStep())}
+      >
+        {'count' in step ? t(`step.${step.type}`, { count: step.count }) : t(`step.${step.type}`, { wave: phase.wave })}
+      </Button>
+    </div>
+  )
+}

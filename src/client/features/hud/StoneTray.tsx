@@ -1,0 +1,56 @@
+import { Hexagon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { ROUND } from '../../../content/round'
+import type { Hex } from '../../../lib/hex'
+import { isKept } from '../../../rules/build/keep'
+import { nextStoneIsMiner } from '../../../rules/build/stones'
+import { useAppDispatch, useAppSelector } from '../../app/hooks'
+import { TowerPortrait } from '../../ui/TowerPortrait'
+import { pickTower } from '../control/pickThunks'
+import { towerName } from '../info/names'
+import { selectRun, selectSupplies } from '../run/runSelectors'
+import styles from './Dock.module.css'
+import { StoneCard } from './StoneCard'
+
+/** This round's stones: those placed, and a place for each still to come. */
+export function StoneTray({ onShow }: { onShow: (at: Hex) => void }): ReactNode {
+  const { t } = useTranslation()
+  const dispatch = useAppDispatch()
+  const run = useAppSelector(selectRun)
+  const supplies = useAppSelector(selectSupplies)
+  // An old tower that took in one of the stones is fresh too, and needs their place more than the walls do.
+  const fresh = run.board.towers.filter((tower) => tower.fresh)
+  const spare = fresh.filter((tower) => tower.kind === 'WALL').slice(0, fresh.length - run.phase.stonesPlaced)
+  const toCome = run.phase.name === 'build' ? ROUND.stones - run.phase.stonesPlaced : 0
+
+  function pick(at: Hex): void {
+    dispatch(pickTower(at))
+    onShow(at)
+  }
+
+  return (
+    <div className={styles.tray} role="group" aria-label={t('hud.stones')}>
+      {fresh
+        .filter((tower) => !spare.includes(tower))
+        .map((tower) => (
+          <StoneCard
+            key={tower.id}
+            kind={tower.kind}
+            marked={isKept(run, tower)}
+            dark={tower.kind !== 'WALL' && !supplies.has(tower.id)}
+            onClick={() => pick(tower.at)}
+          />
+        ))}
+      {Array.from({ length: toCome }, (_, index) => {
+        const isMiner = index === 0 && nextStoneIsMiner(run.phase)
+        return (
+          <div key={index} className={styles.slot} data-next={index === 0}>
+            {isMiner ? <TowerPortrait kind="MINER" /> : <Hexagon />}
+            <span>{isMiner ? towerName(t, 'MINER') : '?'}</span>
+          </div>
+        )
+      })}
+    </div>
+  )
+}

@@ -1,0 +1,77 @@
+import { BookOpen, Box, Link, Link2Off, Video } from 'lucide-react'
+import { useState, type ReactNode, type RefObject } from 'react'
+import { useTranslation } from 'react-i18next'
+import { phaseRefusal } from '../../../rules/apply'
+import { recipeOffers } from '../../../rules/build/offers'
+import { useAppDispatch, useAppSelector } from '../../app/hooks'
+import { open, PATHS } from '../../app/navigation'
+import type { CameraHandle } from '../../scene/contract'
+import { IconButton } from '../../ui/IconButton'
+import { toggleLinkTool } from '../control/controlThunks'
+import { selectRun } from '../run/runSelectors'
+import { projectionToggled } from '../settings/settingsSlice'
+import { CAMERA_ACTIONS } from './cameraActions'
+import styles from './Tools.module.css'
+
+/** The recipe book, link dragging and the camera. */
+export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): ReactNode {
+  const { t } = useTranslation()
+  const dispatch = useAppDispatch()
+  const run = useAppSelector(selectRun)
+  const linking = useAppSelector((state) => state.control.tool.type === 'link')
+  const [cameraShown, setCameraShown] = useState(false)
+  const canLink = !phaseRefusal(run, 'relink')
+  const ready = phaseRefusal(run, 'craft') ? 0 : recipeOffers(run.board).filter((offer) => offer.complete).length
+
+  return (
+    <div className={styles.tools}>
+      {cameraShown && (
+        <div className={styles.camera} role="group" aria-label={t('camera.title')}>
+          {CAMERA_ACTIONS.map(({ name, code, icon, act }) => (
+            <IconButton
+              key={name}
+              icon={icon}
+              label={t(`camera.${name}`)}
+              hotkey={code.replace('Key', '')}
+              plain
+              onClick={() => camera.current && act(camera.current)}
+            />
+          ))}
+          <IconButton
+            icon={Box}
+            label={t('settings.projection')}
+            hotkey="P"
+            plain
+            onClick={() => dispatch(projectionToggled())}
+          />
+        </div>
+      )}
+      <div className={styles.column}>
+        <IconButton
+          icon={BookOpen}
+          label={t('recipes.title')}
+          hotkey="B"
+          data-ready={ready > 0}
+          onClick={() => open(PATHS.recipes)}
+        >
+          {ready > 0 && <span className={styles.badge}>{ready}</span>}
+        </IconButton>
+        <IconButton
+          className={styles.link}
+          icon={canLink ? Link : Link2Off}
+          label={t('hud.dragLink')}
+          hotkey="U"
+          aria-pressed={linking}
+          aria-disabled={!canLink}
+          onClick={() => dispatch(toggleLinkTool())}
+        />
+        <IconButton
+          icon={Video}
+          label={t('camera.title')}
+          aria-expanded={cameraShown}
+          onClick={() => setCameraShown(!cameraShown)}
+        />
+      </div>
+    </div>
+  )
+}

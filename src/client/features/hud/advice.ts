@@ -1,0 +1,77 @@
+import { createSelector } from '@reduxjs/toolkit'
+import type { TowerKind } from '../../../content/towers'
+import type { Hex } from '../../../lib/hex'
+import { keepsOwed } from '../../../rules/build/keep'
+import { nextStoneIsMiner } from '../../../rules/build/stones'
+import { towerAt } from '../../../rules/build/towers'
+import type { Refusal } from '../../../rules/commands'
+import { isSpent, oreAt } from '../../../rules/energy/ore'
+import { suppliesOf } from '../../../rules/energy/supply'
+import type { Preview } from '../../../rules/preview'
+import type { Board, Run } from '../../../rules/run'
+import type { AppState } from '../../app/store'
+import type { ControlState } from '../control/controlSlice'
+import { selectIntent, type Intent } from '../control/intent'
+import { selectRun } from '../run/runSelectors'
+
+/** The one line above the stones: what to do next, or what the aimed step would do. */
+export type Advice =
+  | { type: 'refused'; refusal: Refusal }
+  | { type: 'stone'; power: 'onOre' | 'offOre' | 'linked' | 'unlinked'; reserve: number; routeChange: number }
+  | { type: 'goesDark'; kinds: TowerKind[] }
+  | {
+      type:
+        | 'placeMiner'
+        | 'placeStone'
+        | 'noSource'
+        | 'keep'
+        | 'ready'
+        | 'linkFrom'
+        | 'linkTo'
+        | 'craft'
+        | 'marking'
+        | 'conjure'
+    }
+
+function stoneAdvice({ phase }: Run, at: Hex, { board, routeChange }: Preview): Advice {
+  const ore = oreAt(board.ore, at)
+  const stone = towerAt(board, at)
+  const linked = stone && suppliesOf(board).has(stone.id) ? 'linked' : 'unlinked'
+  const onOre = ore && !isSpent(ore) ? 'onOre' : 'offOre'
+  return { type: 'stone', power: nextStoneIsMiner(phase) ? onOre : linked, reserve: ore?.reserve ?? 0, routeChange }
+}
+
+/** Towers that would be without power, leaving out old ones that already are. */
+function goingDark(before: Board, after: Board): TowerKind[] {
+  const [lit, stillLit] = [suppliesOf(before), suppliesOf(after)]
+  const longDark = new Set(
+    before.towers.filter((tower) => !tower.fresh && !lit.has(tower.id)).map(({ id, kind }) => `${id}${kind}`),
+  )
+  return after.towers
+    .filter(({ id, kind }) => kind !== 'WALL' && !stillLit.has(id) && !longDark.has(`${id}${kind}`))
+    .map((tower) => tower.kind)
+}
+
+function intentAdvice(run: Run, { command, outlook }: Intent): Advice | undefined {
+  if ('refusal' in outlook) return { type: 'refused', refusal: outlook.refusal }
+  if (command.type === 'place') return stoneAdvice(run, command.at, outlook)
+  if (command.type === 'conjure') return undefined
+  const kinds = goingDark(run.board, outlook.board)
+  return kinds.length > 0 ? { type: 'goesDark', kinds } : undefined
+}
+
+function standingAdvice(run: Run, { tool, marked }: ControlState): Advice | undefined {
+  if (tool.type === 'craft') return { type: 'craft' }
+  if (tool.type === 'link') return { type: tool.from ? 'linkTo' : 'linkFrom' }
+  if (tool.type === 'conjure') return { type: 'conjure' }
+  if (marked.length > 0) return { type: 'marking' }
+  if (run.phase.name === 'select') return { type: keepsOwed(run) > 0 ? 'keep' : 'ready' }
+  if (run.phase.name !== 'build') return undefined
+  if (nextStoneIsMiner(run.phase)) return { type: 'placeMiner' }
+  return { type: suppliesOf(run.board).size > 0 ? 'placeStone' : 'noSource' }
+}
+
+export const selectAdvice = createSelector(
+  [selectRun, (state: AppState) => state.control, selectIntent],
+  (run, control, intent): Advice | undefined => (intent && intentAdvice(run, intent)) ?? standingAdvice(run, control),
+)

@@ -1,0 +1,53 @@
+import { CircleAlert, Sparkles, X } from 'lucide-react'
+import { useEffect, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useAppDispatch, useAppSelector } from '../../app/hooks'
+import { IconButton } from '../../ui/IconButton'
+import { StorageWarning } from '../saves/StorageWarning'
+import styles from './Notices.module.css'
+import { noticeDismissed, type ShownNotice } from './noticesSlice'
+import { noticeText } from './wording'
+
+const SHOWN_FOR_MS = 3500
+/** These stay until they are dismissed. */
+const SERIOUS: readonly ShownNotice['type'][] = [
+  'fileRefused',
+  'fileUnreadable',
+  'autosaveDamaged',
+  'settingsNotStored',
+]
+
+function Toast({ notice }: { notice: ShownNotice }): ReactNode {
+  const { t } = useTranslation()
+  const dispatch = useAppDispatch()
+  const serious = SERIOUS.includes(notice.type)
+  const bad = serious || notice.type === 'refused'
+
+  useEffect(() => {
+    if (serious) return
+    const timer = setTimeout(() => dispatch(noticeDismissed(notice.id)), SHOWN_FOR_MS)
+    return () => clearTimeout(timer)
+  }, [dispatch, notice.id, serious])
+
+  return (
+    <div className={styles.toast} data-bad={bad}>
+      {bad ? <CircleAlert /> : <Sparkles />}
+      <p>{noticeText(t, notice)}</p>
+      {serious && (
+        <IconButton icon={X} label={t('common.close')} plain onClick={() => dispatch(noticeDismissed(notice.id))} />
+      )}
+    </div>
+  )
+}
+
+export function Notices(): ReactNode {
+  const shown = useAppSelector((state) => state.notices.shown)
+  return (
+    <div className={styles.notices} aria-live="polite">
+      <StorageWarning className={styles.toast} />
+      {shown.map((notice) => (
+        <Toast key={notice.id} notice={notice} />
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,55 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit'
+import type { Refusal, RunEvent } from '../../../rules/commands'
+import type { FileProblem } from '../../../save/problem'
+import { runChanged, runOpened } from '../run/runActions'
+
+const ANNOUNCED = ['crafted', 'waveCleared', 'levelReached', 'starfall'] as const
+type Announced = Extract<RunEvent, { type: (typeof ANNOUNCED)[number] }>
+
+/** Something to tell the player, kept as data so that it follows the language. */
+export type Notice =
+  | Announced
+  | { type: 'refused'; refusal: Refusal }
+  | { type: 'fileRefused'; problem: FileProblem }
+  | { type: 'saved'; name: string }
+  | { type: 'autosaveDamaged'; problem: FileProblem; recovered: boolean }
+  | { type: 'fileUnreadable' | 'settingsNotStored' }
+
+export type ShownNotice = Notice & { id: number }
+
+const MOST_AT_ONCE = 3
+
+const isAnnounced = (event: RunEvent): event is Announced => ANNOUNCED.some((type) => type === event.type)
+
+interface NoticesState {
+  shown: ShownNotice[]
+  nextId: number
+}
+
+const initialState: NoticesState = { shown: [], nextId: 0 }
+
+/** A notice replaces an older one of its type, so repeated refusals do not pile up. */
+function show(state: NoticesState, notice: Notice): void {
+  const others = state.shown.filter(({ type }) => type !== notice.type)
+  state.shown = [...others, { ...notice, id: state.nextId++ }].slice(-MOST_AT_ONCE)
+}
+
+export const noticesSlice = createSlice({
+  name: 'notices',
+  initialState,
+  reducers: {
+    noticed: (state, { payload }: PayloadAction<Notice>) => show(state, payload),
+    noticeDismissed: (state, { payload }: PayloadAction<number>) => {
+      state.shown = state.shown.filter(({ id }) => id !== payload)
+    },
+  },
+  extraReducers: (builder) =>
+    builder
+      .addCase(runOpened, (state) => ({ ...state, shown: [] }))
+      .addCase(runChanged, (state, { payload }) => {
+        state.shown = state.shown.filter(({ type }) => type !== 'refused')
+        for (const event of payload.events.filter(isAnnounced)) show(state, event)
+      }),
+})
+
+export const { noticed, noticeDismissed } = noticesSlice.actions

@@ -1,0 +1,43 @@
+import { recipeOffers, type RecipeOffer } from '../../../rules/build/offers'
+import type { Tower } from '../../../rules/run'
+import type { AppThunk } from '../../app/store'
+import { marksSet, toolTaken } from '../control/controlSlice'
+import { selectRun } from '../run/runSelectors'
+import { suggestPicks } from './craftPlan'
+
+/** Shows a set of ingredients on the board, for the player to change and confirm. */
+export const planCraft =
+  (offer: RecipeOffer, host?: Tower): AppThunk =>
+  (dispatch, getState) => {
+    const wanted = [...getState().control.marked, ...(host ? [host.id] : [])]
+    dispatch(
+      toolTaken({ type: 'craft', result: offer.result, picks: suggestPicks(selectRun(getState()), offer, wanted) }),
+    )
+  }
+
+/** Picking an ingredient moves the result there. Picking another copy of one swaps it in. */
+export const pickIngredient =
+  (tower: Tower): AppThunk =>
+  (dispatch, getState) => {
+    const { tool } = getState().control
+    if (tool.type !== 'craft') return
+    const { towers } = selectRun(getState()).board
+    const picks = tool.picks.includes(tower.id)
+      ? [tower.id, ...tool.picks.filter((id) => id !== tower.id)]
+      : tool.picks.map((id) => (towers.some((other) => other.id === id && other.kind === tower.kind) ? tower.id : id))
+    dispatch(toolTaken({ ...tool, picks }))
+  }
+
+/** Shift-click: marks or unmarks a tower. Marks that make up a recipe open it, with the latest as the result. */
+export const markIngredient =
+  (tower: Tower, mark: boolean): AppThunk =>
+  (dispatch, getState) => {
+    const { control } = getState()
+    if (control.tool.type === 'craft') return dispatch(pickIngredient(tower))
+    const marked = [...control.marked.filter((id) => id !== tower.id), ...(mark ? [tower.id] : [])]
+    dispatch(marksSet(marked))
+    const offer = recipeOffers(selectRun(getState()).board).find(({ ingredients }) =>
+      ingredients.every(({ held }) => held.some(({ id }) => marked.includes(id))),
+    )
+    if (offer) dispatch(planCraft(offer))
+  }

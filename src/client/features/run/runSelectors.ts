@@ -1,0 +1,37 @@
+import { createSelector } from '@reduxjs/toolkit'
+import { required } from '../../../lib/required'
+import { suppliesOf } from '../../../rules/energy/supply'
+import type { Board, Run } from '../../../rules/run'
+import type { SavedGame } from '../../../save/saveFile'
+import type { AppState } from '../../app/store'
+
+export const selectRunIfAny = createSelector(
+  [
+    (state: AppState) => state.record?.settings,
+    (state: AppState) => state.player,
+    (state: AppState) => state.phase,
+    (state: AppState) => state.board,
+  ],
+  (settings, player, phase, board): Run | undefined =>
+    settings && player && phase && board ? { settings, player, phase, board } : undefined,
+)
+
+/** For the game screen, which is shown only when there is a run. */
+export const selectRun = (state: AppState): Run => required(selectRunIfAny(state), 'run')
+
+export function selectSavedGame(state: AppState): SavedGame | undefined {
+  const run = selectRunIfAny(state)
+  return run && state.record ? { run, recording: state.record.recording, tick: state.battle.tick } : undefined
+}
+
+/** The board as the player sees it: in a wave, with the battle's ore and links. */
+export const selectLiveBoard = createSelector(
+  [
+    (state: AppState) => selectRun(state).board,
+    (state: AppState) => state.battle.summary?.ore,
+    (state: AppState) => state.battle.summary?.links,
+  ],
+  (board, ore, links): Board => (ore && links ? { ...board, ore, links } : board),
+)
+
+export const selectSupplies = createSelector([selectLiveBoard], suppliesOf)

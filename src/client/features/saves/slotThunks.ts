@@ -1,0 +1,71 @@
+import type { Run } from '../../../rules/run'
+import { decodeSave } from '../../../save/saveFile'
+import type { AppThunk } from '../../app/store'
+import { download } from '../../platform/download'
+import type { Shelved } from '../../platform/saveShelf'
+import { noticed } from '../notices/noticesSlice'
+import { selectSavedGame } from '../run/runSelectors'
+import { KEYS } from './keys'
+import { slotsListed, troubleDismissed, type RunOutline, type SlotEntry } from './savesSlice'
+import { openSaveText } from './saveThunks'
+import { shelved, withShelf } from './withShelf'
+
+export const outlineOf = ({ settings, phase, player }: Run): RunOutline => ({
+  mode: settings.mode,
+  wave: phase.wave,
+  health: player.health,
+})
+
+function entryOf([key, { text, savedAt }]: [string, Shelved]): SlotEntry {
+  const decoded = decodeSave(text)
+  return { key, savedAt, contents: 'game' in decoded ? outlineOf(decoded.game.run) : decoded }
+}
+
+export const listSlots = (): AppThunk<Promise<boolean>> => (dispatch) =>
+  dispatch(
+    withShelf(async (shelf) => {
+      const slots = (await shelf.list()).filter(([key]) => key !== KEYS.autosave && key !== KEYS.backup)
+      dispatch(slotsListed(slots.map(entryOf).sort((a, b) => b.savedAt - a.savedAt)))
+    }),
+  )
+
+export const saveToSlot =
+  (name: string): AppThunk<Promise<void>> =>
+  async (dispatch, getState) => {
+    const game = selectSavedGame(getState())
+    if (!game) return
+    const save = shelved(game)
+    const written = await dispatch(withShelf((shelf) => shelf.write([KEYS.slotPrefix + name, save])))
+    // Someone who asks for a save must hear of its failure, even after dismissing the warning once.
+    dispatch(written ? noticed({ type: 'saved', name }) : troubleDismissed(false))
+    await dispatch(listSlots())
+  }
+
+const readSlot =
+  (key: string): AppThunk<Promise<Shelved | undefined>> =>
+  async (dispatch) => {
+    let save: Shelved | undefined
+    await dispatch(withShelf(async (shelf) => void (save = await shelf.read(key))))
+    return save
+  }
+
+export const loadSlot =
+  (key: string): AppThunk<Promise<boolean>> =>
+  async (dispatch) => {
+    const save = await dispatch(readSlot(key))
+    return save !== undefined && dispatch(openSaveText(save.text))
+  }
+
+export const exportSlot =
+  (key: string): AppThunk<Promise<void>> =>
+  async (dispatch) => {
+    const save = await dispatch(readSlot(key))
+    if (save) download(`tanabata-${new Date(save.savedAt).toISOString().slice(0, 10)}.json`, save.text)
+  }
+
+export const deleteSlot =
+  (key: string): AppThunk<Promise<void>> =>
+  async (dispatch) => {
+    await dispatch(withShelf((shelf) => shelf.remove(key)))
+    await dispatch(listSlots())
+  }

@@ -1,0 +1,29 @@
+import { useId, type ReactNode } from 'react'
+import styles from './Field.module.css'
+
+interface ChoiceProps<Value extends string> {
+  label: string
+  value: Value
+  /** The text for each value. */
+  options: Record<Value, string>
+  hint?: string
+  onChange: (value: Value) => void
+}
+
+export function Choice<Value extends string>({ label, value, options, hint, onChange }: ChoiceProps<Value>): ReactNode {
+  const name = useId()
+  return (
+    <fieldset className={styles.field}>
+      <legend className={styles.label}>{label}</legend>
+      <div className={styles.options}>
+        {(Object.keys(options) as Value[]).map((option) => (
+          <label key={option} className={styles.option}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {options[option]}
+          </label>
+        ))}
+      </div>
+      {hint && <small>{hint}</small>}
+    </fieldset>
+  )
+}

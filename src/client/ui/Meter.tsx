@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import styles from './Meter.module.css'
+
+export type MeterTone = 'blue' | 'yellow' | 'red' | 'green' | 'dark' | 'empty'
+
+interface MeterProps {
+  label: string
+  value: number
+  max: number
+  tone: MeterTone
+}
+
+export function Meter({ label, value, max, tone }: MeterProps): ReactNode {
+  return (
+    <span
+      className={styles.meter}
+      role="meter"
+      aria-label={label}
+      aria-valuenow={value}
+      aria-valuemin={0}
+      aria-valuemax={max}
+      data-tone={tone}
+    >
+      <span style={{ width: `${(100 * value) / max}%` }} />
+    </span>
+  )
+}

@@ -1,0 +1,32 @@
+import { useId, type ReactNode } from 'react'
+import styles from './Field.module.css'
+
+interface TextFieldProps {
+  label: string
+  value: string
+  maxLength: number
+  placeholder?: string
+  hint?: string
+  onChange: (value: string) => void
+}
+
+export function TextField({ label, hint, onChange, ...input }: TextFieldProps): ReactNode {
+  const id = useId()
+  return (
+    <div className={styles.field}>
+      <label className={styles.label} htmlFor={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        className={styles.input}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        onChange={(event) => onChange(event.target.value)}
+        {...input}
+      />
+      {hint && <small>{hint}</small>}
+    </div>
+  )
+}

@@ -1,0 +1,10 @@
+import { useTranslation } from 'react-i18next'
+
+export type FormatNumber = (value: number, maximumFractionDigits?: number) => string
+
+/** Writes numbers the way of the present language: 37.5 or 37,5. */
+export function useNumber(): FormatNumber {
+  const { language } = useTranslation().i18n
+  return (value, maximumFractionDigits = 1) =>
+    value.toLocaleString(language, { maximumFractionDigits }).replace('-', '−')
+}
