@@ -3,7 +3,7 @@ import { isGem } from '../../content/towers'
 import { DIRECTIONS, hexDistance, hexKey, stepFrom } from '../../lib/hex'
 import { required } from '../../lib/required'
 import type { Board, Link, Tower } from '../run'
-import { gemsThrough, isPowered, join, unlinkedNodes, type Node } from './forest'
+import { gemsThrough, join, unlinkedNodes, type Node } from './forest'
 
 export const linkOf = (a: Tower, b: Tower): Link => (a.id < b.id ? [a.id, b.id] : [b.id, a.id])
 
@@ -41,34 +41,36 @@ interface Candidate {
   a: Node
   b: Node
   key: number
+  /** The lowest is built first: dragged links, then by weight, those that exist before the others. */
+  rank: number
 }
 
-/** Candidates in tiers of falling priority: dragged links, then by weight, those that exist before the others. */
-function tiersOf(
+/** Sorted by rank, then by the order of placing. */
+function candidatesOf(
   nodes: ReadonlyMap<number, Node>,
   { links, dragged }: Pick<Board, 'links' | 'dragged'>,
-): Candidate[][] {
+): Candidate[] {
   const existing = new Set(links.map(linkKey))
   const draggedRanks = new Map(dragged.map((link, age) => [linkKey(link), age - dragged.length]))
-  const tiers = new Map<number, Candidate[]>()
-  for (const [a, b] of possibleLinks(nodes)) {
-    const key = linkKey(linkOf(a.tower, b.tower))
-    const rank = draggedRanks.get(key) ?? 2 * linkWeight(a.tower, b.tower) + (existing.has(key) ? 0 : 1)
-    const tier = tiers.get(rank) ?? []
-    tier.push({ a, b, key })
-    tiers.set(rank, tier)
-  }
-  return [...tiers].sort(([a], [b]) => a - b).map(([, tier]) => tier)
+  return possibleLinks(nodes)
+    .map(([a, b]) => {
+      const key = linkKey(linkOf(a.tower, b.tower))
+      const rank = draggedRanks.get(key) ?? 2 * linkWeight(a.tower, b.tower) + (existing.has(key) ? 0 : 1)
+      return { a, b, key, rank }
+    })
+    .sort((one, other) => one.rank - other.rank || one.key - other.key)
 }
 
-/** The candidate that closes no loop and has the fewest gems on the way to a source; of equals, the oldest. */
-function bestOf(tier: readonly Candidate[]): Candidate | undefined {
+/** Of the best-ranked links that lead out of a powered tree, the first with the fewest gems on the way to a source. */
+function bestOf(candidates: readonly Candidate[]): Candidate | undefined {
   let best: Candidate | undefined
   let fewest = Infinity
-  for (const candidate of tier) {
+  for (const candidate of candidates) {
+    if (best && candidate.rank > best.rank) break
     if (candidate.a.tree === candidate.b.tree) continue
+    // Infinite between two dark towers, so such a link is never the best.
     const gems = Math.min(gemsThrough(candidate.a), gemsThrough(candidate.b))
-    if (!best || gems < fewest || (gems === fewest && candidate.key < best.key)) {
+    if (gems < fewest) {
       best = candidate
       fewest = gems
     }
@@ -76,22 +78,21 @@ function bestOf(tier: readonly Candidate[]): Candidate | undefined {
   return best
 }
 
-/** The board with its links made a minimum spanning forest of the powered towers. Due after every change. */
+/**
+ * The board with its links made a minimum spanning forest of the powered towers. Due after every change.
+ * The forest grows outwards from the sources, so that every tie is judged with the way to a source known.
+ */
 export function settled<T extends Pick<Board, 'towers' | 'ore' | 'links' | 'dragged'>>(board: T): T {
   const nodes = unlinkedNodes(board)
+  const candidates = candidatesOf(nodes, board)
   const built: Candidate[] = []
-  for (const tier of tiersOf(nodes, board)) {
-    for (let next = bestOf(tier); next; next = bestOf(tier)) {
-      join(next.a, next.b)
-      built.push(next)
-    }
+  for (let next = bestOf(candidates); next; next = bestOf(candidates)) {
+    join(next.a, next.b)
+    built.push(next)
   }
   return {
     ...board,
-    links: built
-      .filter(({ a }) => isPowered(a))
-      .sort((one, other) => one.key - other.key)
-      .map(({ a, b }) => linkOf(a.tower, b.tower)),
+    links: built.sort((one, other) => one.key - other.key).map(({ a, b }) => linkOf(a.tower, b.tower)),
     dragged: board.dragged.filter((link) => link.every((id) => nodes.has(id))),
   }
 }
