@@ -1,13 +1,21 @@
 import { required } from '../../lib/required'
 import { towerAt } from '../build/towers'
 import type { CommandOf, Outcome } from '../commands'
-import type { Link, Run } from '../run'
+import type { Board, Link, Run } from '../run'
 import { isPowered, wayBetween } from './forest'
-import { linkKey, linkOf, linkWeight, possibleLinks, settled } from './links'
+import { linkKey, linkOf, possibleLinks, settled } from './links'
 import { forestOf } from './supply'
 
 const without = (links: readonly Link[], unwanted: readonly Link[]): Link[] =>
   links.filter((link) => !unwanted.some((other) => linkKey(other) === linkKey(link)))
+
+/** Marks links as dragged, and with them any other that settling would then trade for a lighter one. */
+function holdingLinks(board: Board, held: readonly Link[]): Board {
+  const dragged = [...held, ...without(board.dragged, held)]
+  const result = settled({ ...board, dragged })
+  const lost = without(board.links, result.links)
+  return lost.length === 0 ? result : holdingLinks(board, [...held, ...lost])
+}
 
 /** The new link would close a loop, so the tower lets go of its own old link in that loop. */
 export function relink(run: Run, { at, to }: CommandOf<'relink'>): Outcome {
@@ -22,16 +30,9 @@ export function relink(run: Run, { at, to }: CommandOf<'relink'>): Outcome {
   if (!isPowered(start)) return { refusal: { code: 'unpowered' } }
   if (start.linked.includes(end)) return { refusal: { code: 'alreadyLinked' } }
 
-  const way = required(wayBetween(start, end), 'way through the network').map((node) => node.tower)
-  const [first, ...rest] = way.slice(1).map((next, index) => {
-    const previous = required(way[index])
-    return { link: linkOf(previous, next), weight: linkWeight(previous, next) }
-  })
-  const dropped = required(first)
-  // Heavier links in the loop are held too, or settling would trade one of them for the link just dropped.
-  const held = [linkOf(tower, target), ...rest.filter(({ weight }) => weight > dropped.weight).map(({ link }) => link)]
-
-  const links = without(board.links, [dropped.link])
-  const dragged = [...held, ...without(board.dragged, [dropped.link, ...held])]
-  return { run: { ...run, board: settled({ ...board, links, dragged }) }, events: [{ type: 'relinked', at, to }] }
+  const added = linkOf(tower, target)
+  const dropped = linkOf(tower, required(wayBetween(start, end)?.[1], 'way through the network').tower)
+  const links = [...without(board.links, [dropped]), added]
+  const relinked = holdingLinks({ ...board, links, dragged: without(board.dragged, [dropped]) }, [added])
+  return { run: { ...run, board: relinked }, events: [{ type: 'relinked', at, to }] }
 }
