@@ -10,10 +10,11 @@ import type { Bot } from './bot'
 import { sitesByPreference } from './sites'
 
 function placeStone(run: Run, random: Random): Command | undefined {
-  return sitesByPreference(run)
-    .flatMap((sites) => shuffled(random, sites))
-    .map((at): Command => ({ type: 'place', at }))
-    .find((command) => !('refusal' in preview(run, command)))
+  for (const sites of sitesByPreference(run)) {
+    const at = shuffled(random, sites).find((at) => !('refusal' in preview(run, { type: 'place', at })))
+    if (at) return { type: 'place', at }
+  }
+  return undefined
 }
 
 /** Those of the towers that would have power if the others, and this round's unmarked stones, became walls. */

@@ -1,11 +1,26 @@
 import { MAX_FILE_BYTES, type Unreadable } from './problem'
 
+/** Generous enough that the brackets in a seed need not be told from real ones. */
+const DEEPEST = 1000
+
+/** Parsing millions of nested lists takes seconds, and no file of ours is more than a few levels deep. */
+export function isNestedTooDeep(json: string): boolean {
+  let depth = 0
+  for (const character of json) {
+    if (character === '[' || character === '{') depth++
+    else if (character === ']' || character === '}') depth--
+    if (depth > DEEPEST) return true
+  }
+  return false
+}
+
 export function parseJson(text: string): { data: unknown } | Unreadable {
   // A character takes a byte at least. Callers that have the file check its exact size before reading it.
   if (text.length > MAX_FILE_BYTES) return { problem: { code: 'tooLarge' } }
   // Trimming also removes a byte order mark.
   const json = text.trim()
   if (json === '') return { problem: { code: 'empty' } }
+  if (isNestedTooDeep(json)) return { problem: { code: 'foreign' } }
   try {
     return { data: JSON.parse(json) }
   } catch {

@@ -5,14 +5,17 @@ import { shareOfShot } from '../../rules/battle/damage'
 /** Set so that no scenario takes minutes or runs out of memory. */
 export const SCENARIO_LIMITS = {
   seconds: 3600,
-  /** Of towers, and of ore: more than the field has hexes. */
-  listLength: 1000,
+  ore: 100,
+  /** More than the field has hexes. */
+  towers: 1000,
   enemies: 500,
   hp: 1e15,
   reserve: 1e9,
   /** Gems × enemies × seconds. */
   size: 10_000_000,
   shots: 2_000_000,
+  /** Each shot looks at every enemy, so a crowd allows fewer. */
+  shotsByEnemies: 60_000_000,
 }
 
 /** Shorter battles count as this long, which also bounds the shots of a single tick. */
@@ -30,12 +33,14 @@ function mostShots({ fighters, network }: Battle, seconds: number): number {
 
 /** Why a staged battle is too much to fight, if it is. */
 export function overloadOf(battle: Battle, seconds: number): string | undefined {
-  const { size, shots } = SCENARIO_LIMITS
-  if (battle.fighters.length * battle.waiting.length * seconds > size) {
+  const { size, shots, shotsByEnemies } = SCENARIO_LIMITS
+  const enemies = battle.waiting.length
+  if (battle.fighters.length * enemies * seconds > size) {
     return `the battle is too large: gems × enemies × seconds must be ${size} at most`
   }
-  if (mostShots(battle, seconds) > shots) {
-    return `the towers could fire more than ${shots} shots: use fewer auras, less ore or fewer seconds`
+  const allowed = Math.min(shots, Math.floor(shotsByEnemies / enemies))
+  if (mostShots(battle, seconds) > allowed) {
+    return `the towers could fire more than ${allowed} shots: use less ore, or fewer auras, enemies or seconds`
   }
   return undefined
 }

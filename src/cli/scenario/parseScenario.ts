@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini'
 import { required } from '../../lib/required'
 import type { Scenario } from '../../rules/scenario'
-import { pathText } from '../../save/json'
+import { isNestedTooDeep, pathText } from '../../save/json'
 import { scenarioSchema } from './scenarioSchema'
 
 const TYPE_NAMES: Record<string, string> = {
@@ -45,6 +45,7 @@ export function parseScenario(text: string): Scenario | { fault: string } {
   // Trimming also removes a byte order mark.
   const json = text.trim()
   if (json === '') return { fault: 'the file is empty' }
+  if (isNestedTooDeep(json)) return { fault: 'the file is nested too deep to be a scenario' }
   try {
     return checked(JSON.parse(json))
   } catch (error) {

@@ -52,8 +52,8 @@ const enemy = z
 
 const file = z.strictObject({
   seconds: z.number().check(z.gte(0), z.lte(LIMITS.seconds)),
-  ore: z._default(listOf(ore, LIMITS.listLength).check(oneToAHex('ore')), []),
-  towers: z._default(listOf(tower, LIMITS.listLength).check(oneToAHex('towers')), []),
+  ore: z._default(listOf(ore, LIMITS.ore).check(oneToAHex('ore')), []),
+  towers: z._default(listOf(tower, LIMITS.towers).check(oneToAHex('towers')), []),
   enemies: z._default(listOf(enemy, LIMITS.enemies), []),
 })
 
