@@ -1,0 +1,75 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { folderWith, refusalOf, tanabata } from './tanabata'
+
+const BUILD = { 'client/index.html': '<h1>Tanabata</h1>', 'client/assets/game-1a2b.js': 'play()', 'beside.txt': 'no' }
+
+/** Serves a small build on a free port, as the default command, until the test ends or calls `stop`. */
+async function serving() {
+  const clientFolder = join(folderWith(BUILD), 'client')
+  const interruption = new AbortController()
+  const interrupted = () => new Promise<void>((resolve) => (interruption.signal.onabort = () => resolve()))
+  let print: (line: string) => void = () => undefined
+  const printed = new Promise<string>((resolve) => (print = resolve))
+  const exit = tanabata(['--port', '0'], { clientFolder, print, interrupted })
+  const stop = () => {
+    interruption.abort()
+    return exit
+  }
+  onTestFinished(async () => void (await stop()))
+
+  const [, origin, port = ''] = /(http:\/\/127\.0\.0\.1:(\d+))\/$/.exec(await printed) ?? []
+  return { clientFolder, port, stop, get: (path: string, init?: RequestInit) => fetch(`${origin}${path}`, init) }
+}
+
+test('the game and its health check are at the printed address', async () => {
+  const { get } = await serving()
+  expect(await (await get('/')).text()).toBe('<h1>Tanabata</h1>')
+  expect((await get('/healthz')).status).toBe(200)
+})
+
+test('hashed assets are cached for good, and the page is checked each time', async () => {
+  const { get } = await serving()
+  const [page, script] = [await get('/'), await get('/assets/game-1a2b.js')]
+  expect(script.headers.get('Cache-Control')).toContain('immutable')
+  expect(script.headers.get('Content-Type')).toContain('javascript')
+  expect(page.headers.get('Cache-Control')).toBe('no-cache')
+  expect((await get('/', { headers: { 'If-None-Match': page.headers.get('ETag') ?? '' } })).status).toBe(304)
+})
+
+test('odd requests are answered, and the server lives on', async () => {
+  const { get } = await serving()
+  for (const path of ['/missing', '/%', '/%E0%A4%A', '/%00', '/..%2Fbeside.txt']) {
+    expect((await get(path)).status, path).toBe(404)
+  }
+  expect((await get('/', { method: 'POST' })).status).toBe(405)
+  expect((await get('/', { headers: { Range: 'bytes=9-2' } })).status).toBe(200)
+})
+
+test('a file that a new build has removed is a 404, which is not cached', async () => {
+  const { get, clientFolder } = await serving()
+  rmSync(join(clientFolder, 'assets'), { recursive: true })
+  const response = await get('/assets/game-1a2b.js')
+  expect([response.status, response.headers.get('Cache-Control')]).toEqual([404, 'no-store'])
+})
+
+test('an interruption ends it cleanly, even with a connection open', async () => {
+  const { get, stop } = await serving()
+  await get('/')
+  expect(await stop()).toMatchObject({ code: 0, err: '' })
+  await expect(get('/')).rejects.toThrow()
+})
+
+test('a port in use is named', async () => {
+  const { port, clientFolder } = await serving()
+  expect(await refusalOf(['serve', '--port', port], { clientFolder })).toContain(`port ${port}: the port is in use`)
+})
+
+test('a missing build says how to make it', async () => {
+  expect(await refusalOf(['serve', '--port', '0'])).toContain('npm run build')
+})
+
+test('an empty host is refused rather than taken for every network', async () => {
+  expect(await refusalOf(['serve', '--port', '0', '--host', ''])).toContain('--host is empty')
+})
