@@ -1,0 +1,15 @@
+import type { Bench, Statistics } from 'tinybench'
+
+export interface Finding {
+  name: string
+  result: string
+  target: string
+  met: boolean
+}
+
+/** The milliseconds that a piece of work takes. */
+export function latencyOf(bench: Bench, work: () => void): Statistics {
+  const [task] = bench.add('work', work, { async: false }).runSync()
+  if (task?.result.state !== 'completed') throw new Error('The benchmark did not finish')
+  return task.result.latency
+}
