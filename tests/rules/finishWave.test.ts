@@ -69,6 +69,13 @@ describe('the end of a run', () => {
     expect(start.player({ health: 30 }).fightWave().run.player).toMatchObject({ health: 0, totals: { leaks: 2 } })
   })
 
+  test('a lost run keeps the board as the battle left it, with no regrowth', () => {
+    // The ore pays for one shot of 0.15, which kills one enemy.
+    const lost = start.player({ health: 20 }).source(-13, 5, 0.2, 50).tower('SILVER', -13, 6).fightWave()
+    expect(reserves(lost)).toEqual([0.05])
+    expect(lost.towerAt(-13, 6).kills).toBe(1)
+  })
+
   test('a boss that gets through loses the run', () => {
     expect(start.atWave(10).fightWave().events).toEqual([{ type: 'lost' }])
   })

@@ -80,6 +80,11 @@ describe('Jade', () => {
     expect(fight.tower(0, 1).damage).toBeCloseTo(11 + 26.62)
   })
 
+  test('a pile of stacks kills once', () => {
+    const fight = fed('JADE').tower('JADE', 0, 1).enemy('BOSS', 1, 1, { health: 5 }).fight(3)
+    expect(fight.battle).toMatchObject({ kills: 1, damage: 5 })
+  })
+
   test('each stack slows by 5%', () => {
     const fight = fed('JADE').enemy('BOSS', 2, 0).fight(0.5)
     expect(fight.enemy().speed).toBeCloseTo(57)

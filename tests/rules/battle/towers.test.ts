@@ -86,6 +86,14 @@ describe('the turret', () => {
     expect(lastTarget(distracted('TA', 5))?.id).toBe(1)
   })
 
+  test('takes hold between shots too', () => {
+    // The second enemy is out of range, but not out of hold, long before the next shot.
+    const field = withTower('TA')
+      .enemy('NORMAL', 1, 0, { health: 1 })
+      .enemy('NORMAL', 3, 0, { via: [[4, 0]] })
+    expect(field.fight(2).damageTo(1)).toBe(27.5)
+  })
+
   test('takes the next when its target dies', () => {
     const fight = withTower('TA').enemy('NORMAL', 1, 0, { health: 1 }).enemy('NORMAL', 2, 0).fight(2)
     expect(fight.damageTo(1)).toBe(27.5)
@@ -111,6 +119,13 @@ describe('Malachite’s burst', () => {
   test('reaches four at most', () => {
     const crowd = [1, 2, 3, 4, 5].reduce((field) => field.enemy('NORMAL', 5, 0), struck)
     expect(damages(crowd.fight(1.2), 6)).toEqual([25, 7, 7, 7, 7, 0])
+  })
+
+  test('wastes nothing on an enemy that has just died', () => {
+    const frail = withTower('MALACHITE').enemy('NORMAL', 4, 0, { health: 1 }).enemy('NORMAL', 4, 0, { health: 1 })
+    const crowd = [1, 2, 3, 4].reduce((field) => field.enemy('NORMAL', 5, 0), frail)
+    // The first burst still finds the second frail one alive; the second burst has all four for the crowd.
+    expect(damages(crowd.fight(1.2), 6)).toEqual([1, 1, 14, 14, 14, 7])
   })
 
   test('comes from a hit that kills, too', () => {

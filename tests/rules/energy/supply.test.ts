@@ -19,9 +19,10 @@ test('the way is to the nearest source', () => {
   expect(row.map((q) => field.supplyOf(q, 0)?.chain)).toEqual([1, 0.9, 0.9, 1])
 })
 
-test('of two sources equally near, the one behind fewer attackers counts', () => {
-  const field = aField().source(0, 0).tower('TO', 1, 0).tower('TO', 2, 0).miner(3, 0).source(3, 3)
-  expect(field.supplyOf(2, 0)).toMatchObject({ hops: 2, chain: 1 })
+test('of two sources equally near, the one behind fewer attackers counts, whichever came first', () => {
+  const gemFirst = aField().source(0, 0).tower('TO', 1, 0).tower('TO', 2, 0).miner(2, 1).source(2, 4)
+  const relayFirst = aField().source(2, 4).miner(2, 1).tower('TO', 2, 0).tower('TO', 1, 0).source(0, 0)
+  for (const field of [gemFirst, relayFirst]) expect(field.supplyOf(2, 0)).toMatchObject({ hops: 2, chain: 1 })
 })
 
 test('the chain comes before armour', () => {
