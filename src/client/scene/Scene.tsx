@@ -8,7 +8,7 @@ import { Stage } from './draw/Stage'
 import { Controls } from './input/Controls'
 import { World } from './World'
 
-export default function Scene(props: SceneProps): ReactNode {
+export default function Scene({ camera, ...props }: SceneProps): ReactNode {
   const { board, battle, graphics, projection, paused, showcase } = props
   const lastViewRef = useRef<View>(undefined)
   const lavish = graphics === 'high'
@@ -24,7 +24,7 @@ export default function Scene(props: SceneProps): ReactNode {
     >
       <ContextWatch onChange={props.onContextChange} />
       <Stage lavish={lavish} lively={lively} paused={paused}>
-        <Camera ref={props.camera} board={board} projection={projection} showcase={showcase} lastViewRef={lastViewRef}>
+        <Camera ref={camera} board={board} projection={projection} showcase={showcase} lastViewRef={lastViewRef}>
           {!showcase && <Controls board={board} battle={battle} onPick={props.onPick} onHover={props.onHover} />}
           <World board={board} battle={battle} marks={props.marks} onRunEvent={props.onRunEvent} showcase={showcase} />
         </Camera>

@@ -8,19 +8,30 @@ import { RangeOutline } from './board/RangeOutline'
 import { Routes } from './board/Routes'
 import { TowerBadges } from './board/TowerBadges'
 import type { SceneProps } from './contract'
-import { HexField } from './island/HexField'
+import { useStage } from './draw/stageContext'
+import { Effects } from './effects/Effects'
+import { Projectiles } from './effects/Projectiles'
+import { Enemies } from './enemies/Enemies'
+import { Checkpoints } from './island/Checkpoints'
+import { Island } from './island/Island'
+import { NightLife } from './sky/NightLife'
+import { Sky } from './sky/Sky'
 import { Towers } from './towers/Towers'
 
 type WorldProps = Pick<SceneProps, 'board' | 'battle' | 'marks' | 'onRunEvent' | 'showcase'>
 
 /** Everything that is seen. Within a layer of the painter, what comes later here is drawn on top. */
 export function World({ board, battle, marks, onRunEvent, showcase }: WorldProps): ReactNode {
+  const { lavish } = useStage()
   const supplies = useMemo(() => suppliesOf(board), [board])
   const route = useMemo(() => routeOf(board), [board])
 
   return (
     <>
-      <HexField tiles={board.map.tiles} />
+      <Sky />
+      <Island map={board.map} />
+      {lavish && <NightLife />}
+      <Checkpoints checkpoints={board.map.checkpoints} route={route} battle={battle} />
       <Ore ore={board.ore} labelled={!showcase} />
       <Routes route={route} next={marks.preview?.route} cutLeg={marks.cutLeg} quiet={battle !== undefined} />
       <Links board={board} supplies={supplies} next={marks.preview?.board} />
@@ -28,6 +39,9 @@ export function World({ board, battle, marks, onRunEvent, showcase }: WorldProps
       <TowerBadges towers={board.towers} marks={marks} />
       <Pointers marks={marks} />
       {marks.range && <RangeOutline {...marks.range} />}
+      {battle && <Enemies feed={battle} selected={marks.selectedEnemy} />}
+      {battle && <Projectiles feed={battle} />}
+      <Effects board={board} battle={battle} onRunEvent={onRunEvent} />
     </>
   )
 }

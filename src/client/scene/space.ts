@@ -12,6 +12,8 @@ export interface Place {
 /** Across a hex, and so between the centres of two neighbours. */
 export const HEX_WIDTH = HEX_SPACING / HEX_SIZE
 
+export const MIDDLE: Place = { x: 0, y: 0, z: 0 }
+
 export const placeAt = ({ x, y }: Point, height = 0): Place => ({ x: x / HEX_SIZE, y: height, z: y / HEX_SIZE })
 
 export const placeOf = (at: Hex, height = 0): Place => placeAt(centreOf(at), height)

@@ -21,12 +21,12 @@ const CRACKLES_PER_SECOND = 12
 const DASHES_PER_HEX = 4
 
 function drawCurrent(paint: Painter, { from, to, live, over }: Wire, time: number): void {
-  paint.beams.draw(from, to, { width: 0.34, colour: PALETTE.link, heat: live ? 0.35 : 0, opacity: live ? 1 : 0.3 })
+  paint.beams.draw(from, to, { width: 0.34, colour: PALETTE.link, heat: live ? 0.15 : 0, opacity: live ? 1 : 0.3 })
   if (!live) return
   const length = over.length + 1
   for (let pulse = 0; pulse < length; pulse++) {
     const at = placeBetween(from, to, (pulse + ((time * PULSES_PER_SECOND + 0.5) % 1)) / length)
-    paint.glow(at, 0.85, PALETTE.link)
+    paint.glow(at, 0.75, PALETTE.lamplight, 0.8)
     paint.air.draw('disc', { at, size: 0.17, colour: PALETTE.paper })
   }
 }
@@ -49,7 +49,7 @@ function drawDanger(paint: Painter, { key, from, to, over }: Wire, time: number)
       swerve,
       swerve * (chance(seed, -kink) - 0.5),
     )
-    paint.beams.draw(last, next, { width: 0.24, colour: PALETTE.hazard, heat: 0.7 })
+    paint.beams.draw(last, next, { width: 0.24, colour: PALETTE.hazard, heat: 0.3 })
     last = next
   }
 }

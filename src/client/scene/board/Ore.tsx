@@ -20,13 +20,13 @@ const LEAST_SCALE_FOR_TEXT = 17
 const shard = (radius: number, height: number): ReturnType<Model> =>
   turned(5, [radius * 0.7, -0.05], [radius, height * 0.66], [0, height])
 
-const GLASS = ['#1746d8', PALETTE.oreLight] as const
+const GLASS = ['#2a78ff', PALETTE.oreLight] as const
 
 const crystals: Model = () =>
   joined(
-    piece(shard(0.17, 0.78), GLASS, { sparkle: 1, turn: [0.1, 0, 0.08] }),
+    piece(shard(0.21, 0.95), GLASS, { sparkle: 1, turn: [0.1, 0, 0.08] }),
     around(5, (index) =>
-      piece(shard(0.12, 0.34 + chance(index, 3) * 0.26), GLASS, {
+      piece(shard(0.15, 0.45 + chance(index, 3) * 0.3), GLASS, {
         at: [0, 0, 0.16 + (index % 2) * 0.24],
         turn: [0.5, 0, 0],
         sparkle: 1,
@@ -54,9 +54,9 @@ export function Ore({ ore, labelled }: { ore: readonly OreHex[]; labelled: boole
 
       if (percent > 0) {
         const mote = (idle * 0.3 + seed) % 1
-        drawHexMark(paint, 'hex', hex.at, { colour: '#1b4fd0', opacity: 0.85 })
+        drawHexMark(paint, 'hex', hex.at, { colour: '#12309a', opacity: 0.85 })
         drawHexMark(paint, 'hexOutline', hex.at, { colour: '#6cc8ff', opacity: 0.5 + pulse * 0.3, swell: 0.95 })
-        paint.glow(placeOf(hex.at, 0.35), 2.4, PALETTE.ore, 0.3 + pulse * 0.2)
+        paint.halo(placeOf(hex.at, 0.45), 2.3, PALETTE.ore, 0.55 + pulse * 0.3)
         if (lavish) {
           paint.pool(at, 4.6, PALETTE.ore, 0.35)
           paint.glow(stepTowards(at, seed * 50, 0.4, 0.4 + mote * 1.4), 0.3, PALETTE.oreLight, Math.sin(mote * Math.PI))
@@ -67,7 +67,7 @@ export function Ore({ ore, labelled }: { ore: readonly OreHex[]; labelled: boole
 
       if (labelled && rig.view.scale > LEAST_SCALE_FOR_TEXT) {
         const front = stepTowards(at, rig.view.yaw, 0.62)
-        paint.text(`${percent}%`, { at: front, size: 0.48 * signScale(), colour: percent > 0 ? '#e4f6ff' : '#9aa3b8' })
+        paint.text(`${percent}%`, { at: front, size: 0.44 * signScale(), colour: percent > 0 ? '#e4f6ff' : '#9aa3b8' })
       }
     }
   })

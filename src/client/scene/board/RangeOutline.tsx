@@ -27,8 +27,8 @@ export function RangeOutline({ at, radius }: { at: Hex; radius: number }): null 
   }, [at, radius])
 
   useDraw((paint) => {
-    for (const hex of hexes) drawHexMark(paint, 'hex', hex, { colour: PALETTE.selected, opacity: 0.1, additive: 0.6 })
-    for (const [from, to] of sides) paint.beams.draw(from, to, { width: 0.26, colour: PALETTE.selected })
+    for (const hex of hexes) drawHexMark(paint, 'hex', hex, { colour: PALETTE.range, opacity: 0.1, additive: 0.6 })
+    for (const [from, to] of sides) paint.beams.draw(from, to, { width: 0.2, colour: PALETTE.range })
   })
 
   return null

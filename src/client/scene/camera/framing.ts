@@ -1,6 +1,6 @@
 import { FULL_TURN, sum } from '../../../lib/maths'
 import type { Board } from '../../../rules/run'
-import { HEX_WIDTH, placeOf, stepTowards, type Place } from '../space'
+import { HEX_WIDTH, MIDDLE, placeOf, stepTowards, type Place } from '../space'
 import { pixelOf, type Lens, type View } from './optics'
 
 /** What the camera needs to know of a board. */
@@ -12,13 +12,12 @@ export interface Site {
 }
 
 const DEGREE = Math.PI / 180
-export const PITCH = { lowest: 30 * DEGREE, usual: 48 * DEGREE, highest: 89 * DEGREE, step: 10 * DEGREE }
+export const PITCH = { lowest: 30 * DEGREE, usual: 46 * DEGREE, highest: 89 * DEGREE, step: 10 * DEGREE }
 
-const MIDDLE: Place = { x: 0, y: 0, z: 0 }
 /** A finger needs 44 px, and perspective shrinks the rows beyond the focus. */
 const SMALLEST_OPENING_HEX = 54
 const OPENING_HEXES_TALL = 17
-const SHOWCASE = { pitch: 21 * DEGREE, focusHeight: -4, rim: 2 }
+const SHOWCASE = { pitch: 21 * DEGREE, focusHeight: -4, rim: 4 }
 
 export function siteOf({ map, ore }: Pick<Board, 'map' | 'ore'>): Site {
   const vein = ore.filter((hex) => hex.vein === 'centre').map((hex) => placeOf(hex.at))

@@ -45,7 +45,7 @@ const fragmentShader = /* glsl */ `
     float core = smoothstep(0.55, 0.78, inside);
     float halo = inside * inside * 0.8;
     vec3 light = colour.rgb * max(core, halo) + heat * smoothstep(0.75, 1.0, inside);
-    gl_FragColor = vec4(light, core * 0.9) * colour.a;
+    gl_FragColor = vec4(light, max(core, halo * 0.5)) * colour.a;
   }
 `
 

@@ -20,23 +20,18 @@ export class Painter extends Group {
   private readonly atlas = paintAtlas()
   private readonly stains = new Sprites(this.atlas, 'ground')
   private readonly decals = new Sprites(this.atlas, 'ground')
+  private readonly halos = new Sprites(this.atlas, 'air')
   readonly figures = new Figures({ transparent: true })
   readonly beams = new Beams()
   readonly air = new Sprites(this.atlas, 'air')
   readonly signs = new Sprites(this.atlas, 'front')
-  private readonly batches = [this.stains, this.decals, this.beams, this.air, this.signs]
+  private readonly batches = [this.stains, this.decals, this.halos, this.beams, this.air, this.signs]
 
   constructor() {
     super()
-    // Bottom to top. three sorts by the render order of the nearest group before anything else.
-    for (const [renderOrder, layer] of [
-      this.stains,
-      this.decals,
-      this.figures,
-      this.beams,
-      this.air,
-      this.signs,
-    ].entries()) {
+    const bottomToTop = [this.stains, this.decals, this.halos, this.figures, this.beams, this.air, this.signs]
+    // three sorts by the render order of the nearest group before anything else.
+    for (const [renderOrder, layer] of bottomToTop.entries()) {
       layer.renderOrder = renderOrder
       this.add(Object.assign(new Group(), { renderOrder }).add(layer))
     }
@@ -62,6 +57,11 @@ export class Painter extends Group {
 
   glow(at: Place, size: number, colour: string, opacity = 1): void {
     this.air.draw('glow', { at, size, colour, opacity, additive: 0.9 })
+  }
+
+  /** A glow that figures cover, so that it sets a shape off rather than washing it out. */
+  halo(at: Place, size: number, colour: string, opacity: number): void {
+    this.halos.draw('glow', { at, size, colour, opacity, additive: 0.8 })
   }
 
   /** Digits, a percent sign or a Roman numeral, centred. */

@@ -33,15 +33,19 @@ const vertexShader = /* glsl */ `
     vec3 seen = mat3(viewMatrix) * n;
     float fire = sin(dot(seen, vec3(-5.0, 4.0, 3.0)));
     float glint = pow(max(dot(seen, vec3(-0.36, 0.48, 0.8)), 0.0), 12.0);
-    return paint * (0.88 + 0.24 * fire - 0.14 * seen.x) + 0.38 * glint;
+    return paint * (0.86 + 0.28 * fire - 0.2 * seen.x) + 0.38 * glint;
   }
 
   void main() {
     vec3 n = normalize(turned(normal / size));
     vec3 lit = mix(paint * lightOn(n), paint, finish.x);
     lit = mix(lit, facet(n), finish.y);
-    colour = vec4(mix(lit * tint.rgb, vec3(1.0), state.x), tint.a);
-    gl_Position = projectionMatrix * viewMatrix * vec4(place + turned((position + swing * state.y) * size), 1.0);
+    lit = mix(lit * tint.rgb, vec3(1.0), state.x);
+
+    vec3 world = place + turned((position + swing * state.y) * size);
+    // What hangs below the island sinks into the violet of the night.
+    colour = vec4(mix(lit, vec3(0.17, 0.11, 0.38), clamp(-world.y / 24.0, 0.0, 0.7)), tint.a);
+    gl_Position = projectionMatrix * viewMatrix * vec4(world, 1.0);
   }
 `
 

@@ -10,11 +10,11 @@ import { flat, turned } from '../draw/shapes'
 import { chance, rollingNoise } from '../noise'
 import { placeOf } from '../space'
 
-const GROUND = { teal: '#2a6a78', moss: '#4f8862', dusk: '#2f4a7c' }
+const GROUND = { teal: '#20566a', moss: '#3c7058', dusk: '#27376c' }
 
 /** Grey, for each tile to tint. The bevels of two neighbours meet in a groove. */
 const tile: Model = () =>
-  joined(piece(turned(6, [1, -0.09], [0.93, 0]), ['#8c94a6', '#f4f4f4']), piece(flat(0.93, 6), '#ffffff'))
+  joined(piece(turned(6, [1, -0.09], [0.93, 0]), ['#7f89a6', '#f4f4f4']), piece(flat(0.93, 6), '#ffffff'))
 
 /** Drifts of moss over teal, a little different on every tile and bluer towards the coast. */
 function toneOf(at: Hex): Color {

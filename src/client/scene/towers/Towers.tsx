@@ -42,7 +42,7 @@ export function Towers({ towers, supplies, kept, battle, onRunEvent }: TowersPro
 
       if (powered) {
         const { emits } = TOWER_LOOKS[tower.kind]
-        paint.glow(heart, 2.3, TOWER_COLOURS[tower.kind], 0.34 + Math.sin(time * 2) * 0.05)
+        paint.halo(heart, 2.9, TOWER_COLOURS[tower.kind], 0.72 + Math.sin(time * 2) * 0.1)
         if (lavish) paint.pool(heart, 4, TOWER_COLOURS[tower.kind], 0.3)
         if (emits) EMISSIONS[emits](paint, tower, time, tick)
       } else if (isDark(tower)) {

@@ -48,7 +48,7 @@ const beam: Emission = (paint, tower, _time, tick) => {
 
   const middle = stepTowards(foot, yaw, reach * Math.SQRT1_2)
   const spin = yaw - Math.PI * 0.75
-  paint.stain('sector', { at: middle, size: reach / SECTOR_SPAN, spin, colour, opacity: 0.5, additive: 0.7 })
+  paint.stain('sector', { at: middle, size: reach / SECTOR_SPAN, spin, colour, opacity: 0.42, additive: 0.6 })
   for (const side of [-0.5, 0, 0.5]) {
     const end = stepTowards(foot, yaw + side * width, reach, 0.2)
     paint.beams.draw(end, atHeight(foot, heartOf(tower)), { width: 0.5, colour, opacity: 0.4, tapered: true })

@@ -10,7 +10,8 @@ import type { Stance } from './drawTower'
 import { sizeOf } from './towerLooks'
 
 const UNPOWERED_BRIGHTNESS = 0.4
-const UNDECIDED_OPACITY = 0.68
+/** A stone still to be judged must show its kind, even when it is both dark and see-through. */
+const UNDECIDED = { opacity: 0.76, leastBrightness: 0.72 }
 const LANDING = { seconds: 0.35, height: 1.2 }
 
 /** Gives how each tower stands just now: dark or lit, see-through or solid, landing or landed. */
@@ -31,12 +32,14 @@ export function useStances(
   return (tower) => {
     const landedAt = landings.current.get(hexKey(tower.at)) ?? -Infinity
     const toGo = Math.max(1 - (clock.now - landedAt) / LANDING.seconds, 0)
+    const undecided = tower.fresh && !kept.includes(tower.id)
+    const dimmed = undecided ? UNDECIDED.leastBrightness : UNPOWERED_BRIGHTNESS
     return {
       at: placeOf(tower.at, toGo ** 3 * LANDING.height),
       size: sizeOf(tower),
       flash: toGo * 0.8,
-      tint: isDark(tower) ? UNPOWERED_BRIGHTNESS : 1,
-      opacity: tower.fresh && !kept.includes(tower.id) ? UNDECIDED_OPACITY : 1,
+      tint: isDark(tower) ? dimmed : 1,
+      opacity: undecided ? UNDECIDED.opacity : 1,
     }
   }
 }

@@ -1,0 +1,41 @@
+import type { Enemy } from '../../../rules/battle/battle'
+import type { Glyph } from '../draw/glyphs'
+import type { Painter } from '../draw/Painter'
+import { PALETTE } from '../palette'
+import type { Place } from '../space'
+
+const BAR = { width: 1.15, height: 0.13, border: 0.09 }
+const MARK_SIZE = 0.46
+/** The share of a sprite that the square glyph fills. */
+const SQUARE_FILL = 0.9
+
+const barColour = (share: number): string => (share > 0.5 ? '#7df58a' : share > 0.25 ? '#ffd24a' : PALETTE.refused)
+
+/** A health bar with a sign for each status over it. */
+export function drawVitals(paint: Painter, enemy: Enemy, at: Place, scale: number, length: number): void {
+  const share = Math.max(enemy.health / enemy.maxHealth, 0)
+  const [width, height, border] = [BAR.width * scale * length, BAR.height * scale, BAR.border * scale]
+  const right = ((share - 1) * width * SQUARE_FILL) / 2
+  paint.signs.draw('square', { at, size: width + border, height: height + border, colour: PALETTE.ink, opacity: 0.9 })
+  paint.signs.draw('square', { at, size: width * share, height, right, colour: barColour(share) })
+
+  const marks: [Glyph, string][] = []
+  if (enemy.slow) marks.push(['flake', PALETTE.pure])
+  if (enemy.poison) marks.push(['drop', PALETTE.poison])
+  if (enemy.jade) marks.push(['lozenge', PALETTE.jade])
+  const size = MARK_SIZE * scale
+  const slot = (index: number): number => (index - (marks.length - 1) / 2) * size
+  for (const [index, [glyph, colour]] of marks.entries()) {
+    paint.signs.draw(glyph, { at, size, colour, right: slot(index), up: size * 0.8 })
+  }
+  if (enemy.jade) {
+    const stacks = String(enemy.jade.stacks.length)
+    paint.text(stacks, {
+      at,
+      size,
+      colour: PALETTE.jade,
+      right: slot(marks.length - 0.5 + stacks.length / 4),
+      up: size * 0.8,
+    })
+  }
+}

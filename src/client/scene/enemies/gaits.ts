@@ -1,0 +1,37 @@
+import type { Pose } from '../draw/Figures'
+
+type Step = Pick<Pose, 'pitch' | 'roll' | 'stretch' | 'swung'> & { rise: number }
+
+/** How a spirit carries itself, by the hexes it has walked, so that a slowed one steps slowly. */
+export type Gait = (walked: number) => Step
+
+const cycle = (walked: number, hexes: number): number => Math.sin((walked / hexes) * 2 * Math.PI)
+
+export const float: Gait = (walked) => ({
+  rise: 0.22 + cycle(walked, 2.6) * 0.1,
+  roll: cycle(walked, 3.4) * 0.18,
+  swung: cycle(walked, 1.3),
+})
+
+export const hop: Gait = (walked) => {
+  const lift = Math.abs(cycle(walked, 2))
+  return { rise: lift * 0.42, stretch: 0.86 + lift * 0.2, swung: 1 - lift * 2, roll: cycle(walked, 2) * 0.1 }
+}
+
+export const waddle: Gait = (walked) => {
+  const swung = cycle(walked, 1.3)
+  return { rise: Math.abs(swung) * 0.06, roll: swung * 0.13, swung }
+}
+
+export const fly: Gait = (walked) => ({ rise: 0.25 - cycle(walked, 1.6) * 0.08, swung: cycle(walked, 1.6) })
+
+export const bound: Gait = (walked) => ({
+  rise: Math.abs(cycle(walked, 3)) * 0.22,
+  pitch: cycle(walked, 1.5) * 0.18,
+  swung: cycle(walked, 1.5),
+})
+
+export const stomp: Gait = (walked) => {
+  const swung = cycle(walked, 2)
+  return { rise: Math.abs(swung) * 0.05, roll: swung * 0.07, stretch: 0.97 + Math.abs(swung) * 0.04, swung }
+}

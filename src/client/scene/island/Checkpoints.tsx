@@ -1,0 +1,50 @@
+import type { Hex } from '../../../lib/hex'
+import { litCheckpoints } from '../../../rules/battle/wave'
+import type { Route } from '../../../rules/map/route'
+import { drawHexMark } from '../board/drawHexMark'
+import { useSignScale } from '../camera/useSignScale'
+import type { BattleFeed } from '../contract'
+import { rgb } from '../draw/rgb'
+import { useDraw } from '../draw/useDraw'
+import { PALETTE } from '../palette'
+import { placeOf } from '../space'
+import { paperLantern } from './gateModels'
+
+interface CheckpointsProps {
+  checkpoints: readonly Hex[]
+  route: Route
+  battle: BattleFeed | undefined
+}
+
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI']
+/** High enough for the spirits to pass beneath. */
+const HEIGHT = 2.3
+
+/** Numbered lanterns, which blaze up once a whole wave has passed them. */
+export function Checkpoints({ checkpoints, route, battle }: CheckpointsProps): null {
+  const signScale = useSignScale()
+
+  useDraw((paint, { idle }) => {
+    const passed = battle ? litCheckpoints(battle.battle, route) : 0
+    const size = Math.max(signScale() * 0.85, 1) * 1.2
+    for (const [index, hex] of checkpoints.entries()) {
+      const lit = index < passed
+      const at = placeOf(hex, HEIGHT + Math.sin(idle * 1.2 + index) * 0.08)
+      const colour = lit ? '#ffd75e' : '#f2573c'
+      drawHexMark(paint, 'hex', hex, { colour, opacity: 0.4 })
+      drawHexMark(paint, 'hexOutline', hex, { colour: PALETTE.lamplight, swell: 0.95 })
+      paint.pool(at, lit ? 8 : 6, PALETTE.lamplight, lit ? 0.6 : 0.32)
+      paint.figures.draw(paperLantern, { at, size, tint: rgb(colour), roll: Math.sin(idle + index) * 0.05 })
+      paint.glow(at, size * (lit ? 5 : 3.4), lit ? PALETTE.lamplight : colour, lit ? 0.8 : 0.5)
+      if (lit) paint.air.draw('spark', { at, size: size * 3.6, colour: PALETTE.flame, additive: 1 })
+      paint.text(NUMERALS[index] ?? String(index + 1), {
+        at,
+        size: size * 0.8,
+        up: -0.08 * size,
+        colour: PALETTE.paper,
+      })
+    }
+  })
+
+  return null
+}

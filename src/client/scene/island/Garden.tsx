@@ -1,0 +1,59 @@
+import { useMemo, type ReactNode } from 'react'
+import { hexKey, type Hex } from '../../../lib/hex'
+import { FULL_TURN } from '../../../lib/maths'
+import type { Model } from '../draw/Figures'
+import { rgb } from '../draw/rgb'
+import { Scenery, type Prop } from '../draw/Scenery'
+import { useStage } from '../draw/stageContext'
+import { useDraw } from '../draw/useDraw'
+import { chance } from '../noise'
+import { PALETTE } from '../palette'
+import { placeOf, stepTowards } from '../space'
+import { bamboo, LANTERN_FLAME_HEIGHT, pond, shrub, stoneLantern, turf } from './gardenModels'
+import type { Rim } from './planRim'
+
+/** A step down from the tiles. */
+export const TURF_LEVEL = -0.4
+
+/** Mostly leaves, with some hydrangeas and azaleas. */
+const SHRUB_COLOURS = ['#3f8f6c', '#2f7a70', '#57a06a', '#2f7a70', '#8f8cf0', '#f08cc0', '#8a93ad']
+const LANTERN_SIZE = 1.15
+
+function planted(model: Model, hex: Hex, wander: number): Prop {
+  const own = (salt: number): number => chance(hexKey(hex), salt)
+  const at = stepTowards(placeOf(hex, TURF_LEVEL), own(2) * FULL_TURN, wander)
+  return { model, at, yaw: own(3) * FULL_TURN, size: 0.8 + own(4) * 0.45 }
+}
+
+function stillLife(rim: Rim): Prop[] {
+  const colourOf = (hex: Hex): string =>
+    SHRUB_COLOURS[Math.floor(chance(hexKey(hex), 5) * SHRUB_COLOURS.length)] ?? PALETTE.moss
+  return [
+    ...rim.turf.map((hex) => ({ ...planted(turf, hex, 0), size: 1, tint: 0.85 + chance(hexKey(hex)) * 0.3 })),
+    ...rim.shrubs.map((hex) => ({ ...planted(shrub, hex, 0.15), tint: rgb(colourOf(hex)) })),
+    ...rim.lanterns.map((hex) => ({ ...planted(stoneLantern, hex, 0), size: LANTERN_SIZE })),
+    { model: pond, at: placeOf(rim.pond, TURF_LEVEL) },
+  ]
+}
+
+/** Bamboo hung with wishes, shrubs, stone lanterns and a pond, all off the board. */
+export function Garden({ rim }: { rim: Rim }): ReactNode {
+  const { lavish } = useStage()
+  const props = useMemo(() => stillLife(rim), [rim])
+  const canes = useMemo(
+    () => rim.bamboo.filter((_, index) => lavish || index % 3 === 0).map((hex) => planted(bamboo, hex, 0.3)),
+    [rim, lavish],
+  )
+
+  useDraw((paint, { idle }) => {
+    for (const cane of canes) paint.figures.draw(bamboo, { ...cane, swung: Math.sin(idle * 0.9 + cane.at.x * 0.3) })
+    for (const [index, hex] of rim.lanterns.entries()) {
+      const flame = placeOf(hex, TURF_LEVEL + LANTERN_FLAME_HEIGHT * LANTERN_SIZE)
+      paint.glow(flame, 3, PALETTE.lamplight, 0.62 + Math.sin(idle * 5 + index * 2) * 0.05)
+      if (lavish) paint.pool(flame, 7, PALETTE.lamplight, 0.3)
+    }
+    paint.glow(placeOf(rim.pond, 0), 8, PALETTE.slow, 0.25)
+  })
+
+  return <Scenery props={props} />
+}

@@ -1,0 +1,58 @@
+import { hexDistance, hexKey, hexesWithin, neighboursOf, type Hex } from '../../../lib/hex'
+import type { GameMap } from '../../../rules/run'
+import { chance } from '../noise'
+import { hexUnder, MIDDLE, placeOf, stepTowards, yawTowards } from '../space'
+
+/** The garden round the board. None of its hexes is a tile. */
+export interface Rim {
+  /** All of its land. */
+  turf: Hex[]
+  pond: Hex
+  bamboo: Hex[]
+  lanterns: Hex[]
+  shrubs: Hex[]
+}
+
+/** The yaws, from the middle, at which the rim juts out. The pond is on the far side from the opening view. */
+const POND_YAW = 3.3
+const GROVE_YAWS = [0.55, 1.25, 2.55, 2.9, 3.75, 4.2, 4.8, 5.85]
+const LANTERN_SPACING = 5
+
+const distinct = (hexes: readonly Hex[]): Hex[] => [...new Map(hexes.map((at) => [hexKey(at), at])).values()]
+
+/** The first hex in a direction from the middle that is this many steps clear of every tile. */
+function offshore(tiles: readonly Hex[], yaw: number, clearance: number): Hex {
+  for (let distance = 0; ; distance++) {
+    const at = hexUnder(stepTowards(MIDDLE, yaw, distance))
+    if (tiles.every((tile) => hexDistance(tile, at) >= clearance)) return at
+  }
+}
+
+export function planRim({ tiles, entry, exit }: GameMap): Rim {
+  const playable = new Set(tiles.map(hexKey))
+  const isFree = (at: Hex): boolean => !playable.has(hexKey(at))
+  const isShore = (at: Hex): boolean => !neighboursOf(at).every(isFree)
+  const beyond = (gate: Hex): Hex => offshore(tiles, yawTowards(MIDDLE, placeOf(gate)), 1)
+
+  const pond = offshore(tiles, POND_YAW, 3)
+  const shrine = beyond(exit)
+  const groves = GROVE_YAWS.map((yaw) => offshore(tiles, yaw, 2))
+  const capes = [
+    ...groves.flatMap((grove) => hexesWithin(grove, 1)),
+    ...[pond, shrine].flatMap((centre) => hexesWithin(centre, 2)),
+    ...hexesWithin(beyond(entry), 1),
+  ]
+  const turf = distinct([...tiles.flatMap(neighboursOf), ...capes]).filter(isFree)
+
+  const open = turf.filter(
+    (at) => hexDistance(at, pond) > 1 && hexDistance(at, entry) > 1 && hexDistance(at, shrine) > 1,
+  )
+  // Tall things keep off the shore, where they would hide the tiles behind them.
+  const bamboo = open.filter((at) => !isShore(at) && chance(hexKey(at)) < 0.72)
+  const lanterns: Hex[] = []
+  for (const at of open.filter(isShore)) {
+    if (lanterns.every((other) => hexDistance(other, at) >= LANTERN_SPACING)) lanterns.push(at)
+  }
+  const shrubs = open.filter((at) => !bamboo.includes(at) && !lanterns.includes(at) && chance(hexKey(at), 1) < 0.7)
+  return { turf, pond, bamboo, lanterns, shrubs }
+}
