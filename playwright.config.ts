@@ -1,0 +1,28 @@
+import { execSync } from 'node:child_process'
+import { defineConfig } from '@playwright/test'
+
+const PORT = process.env.E2E_PORT ?? '5199'
+const baseURL = `http://127.0.0.1:${PORT}`
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  // Headless Chromium draws in software, and one page takes all the cores there are.
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL,
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: execSync('command -v chromium || command -v chromium-browser || command -v google-chrome')
+        .toString()
+        .trim(),
+      args: ['--enable-unsafe-swiftshader', '--disable-quic'],
+    },
+  },
+  webServer: { command: `node bin/tanabata.js serve --port ${PORT}`, url: `${baseURL}/healthz` },
+})

@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs'
+import { expect, test as base, type Locator, type Page } from '@playwright/test'
+import { createInstance } from 'i18next'
+
+export const DESKTOP = { viewport: { width: 1440, height: 1000 }, locale: 'en-GB' }
+/** Quicker to draw in software, for tests that are not about the layout. */
+export const SMALL_DESKTOP = { ...DESKTOP, viewport: { width: 1000, height: 640 } }
+export const PHONE = { viewport: { width: 390, height: 844 }, locale: 'ru-RU', hasTouch: true, isMobile: true }
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } }
+
+const WAVE_TIMEOUT = 150_000
+
+function translator(lng: string) {
+  const read = (ns: string) => JSON.parse(readFileSync(`locales/${lng}/${ns}.json`, 'utf8'))
+  const i18n = createInstance()
+  const resources = { [lng]: { ui: read('ui'), content: read('content') } }
+  void i18n.init({ lng, resources, defaultNS: 'ui', initAsync: false, interpolation: { escapeValue: false } })
+  return (key: string, values = {}) => String(i18n.t(key as never, values))
+}
+
+/** Plays as a person does: by real clicks or touches, on what is on the screen, in the page's language. */
+export class Player {
+  readonly t
+
+  constructor(
+    readonly page: Page,
+    language: string,
+    private readonly touch: boolean,
+  ) {
+    this.t = translator(language)
+  }
+
+  get board() {
+    return this.page.getByRole('application')
+  }
+
+  button(key: string, values = {}, within: Page | Locator = this.page) {
+    return within.getByRole('button', { name: this.t(key, values), exact: true }).last()
+  }
+
+  text(key: string, values = {}) {
+    return this.page.getByText(this.t(key, values), { exact: true }).first()
+  }
+
+  stone(kind: string) {
+    const tray = this.page.getByRole('group', { name: this.t('hud.stones') })
+    return tray.getByRole('button', { name: this.t(`content:tower.${kind}.name`) })
+  }
+
+  async hit(target: Locator) {
+    await (this.touch ? target.tap() : target.click())
+  }
+
+  async press(key: string, values = {}) {
+    await this.hit(this.button(key, values))
+  }
+
+  async start(seed: string, mode = 'classic') {
+    await this.page.goto('/')
+    await this.press('menu.newGame')
+    await this.hit(this.page.getByRole('radio', { name: this.t(`content:mode.${mode}.name`) }))
+    await this.page.getByLabel(this.t('menu.seed')).fill(seed)
+    await this.press('menu.start')
+    await expect(this.board).toBeVisible()
+  }
+
+  /** Where a hex is on the page, once the camera has come to rest. */
+  async locate(q: number, r: number) {
+    const read = () => this.board.evaluate((board, at) => board.locateHex?.(at), { q, r, z: 0 })
+    for (let before = await read(); ;) {
+      await this.page.evaluate(() => new Promise(requestAnimationFrame))
+      const now = await read()
+      if (now && before && Math.hypot(now.x - before.x, now.y - before.y) < 0.5) return now
+      before = now
+    }
+  }
+
+  async pick(q: number, r: number) {
+    const { x, y } = await this.locate(q, r)
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y))
+  }
+
+  /** A finger aims first, then confirms. */
+  async place(q: number, r: number) {
+    await this.pick(q, r)
+    if (!this.touch) return
+    await expect(this.button('step.placeHere')).toBeVisible()
+    await this.pick(q, r)
+    await expect(this.button('step.placeHere')).toBeHidden()
+  }
+
+  async hurry() {
+    for (const speed of [1, 2]) await this.press('hud.speed', { speed })
+  }
+
+  async waitFor(target: Locator) {
+    await expect(target).toBeVisible({ timeout: WAVE_TIMEOUT })
+  }
+
+  async snap(name: string) {
+    await this.page.screenshot({ path: test.info().outputPath(`${name}.png`), animations: 'disabled' })
+  }
+}
+
+/** Each test gets a player on light graphics, and fails on any error in the console or request to another host. */
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, locale, hasTouch, baseURL }, use) => {
+    const faults: string[] = []
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
+    page.on('pageerror', (error) => faults.push(error.message))
+    page.on('request', (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()))
+    await page.addInitScript(() => {
+      if (location.protocol === 'http:') localStorage['tanabata.settings'] ??= JSON.stringify({ graphics: 'low' })
+    })
+    await use(new Player(page, locale?.startsWith('ru') ? 'ru' : 'en', hasTouch))
+    expect(faults).toEqual([])
+  },
+})
