@@ -6,7 +6,7 @@ import type { Board, Run, Tower } from '../run'
 import { asWall, towerAt } from './towers'
 
 /** This round's miner, and whatever was crafted from this round's stones, each take a keep. */
-export const isKeptAutomatically = ({ fresh, kind }: Tower): boolean => fresh && (kind === 'MINER' || isCrafted(kind))
+const isKeptAutomatically = ({ fresh, kind }: Tower): boolean => fresh && (kind === 'MINER' || isCrafted(kind))
 
 /** A stone that the player may keep or let become a wall. */
 export const isCandidate = (tower: Tower): boolean =>

@@ -10,7 +10,7 @@ export const linkOf = (a: Tower, b: Tower): Link => (a.id < b.id ? [a.id, b.id] 
 /** One number for a link, which also sorts links by the order in which their towers were placed. */
 export const linkKey = ([low, high]: Link): number => (high * (high + 1)) / 2 + low
 
-export function linkWeight(a: Tower, b: Tower): number {
+function linkWeight(a: Tower, b: Tower): number {
   const gems = Number(isGem(a.kind)) + Number(isGem(b.kind))
   return required(LINKS.weightByGems[gems]) + hexDistance(a.at, b.at)
 }
