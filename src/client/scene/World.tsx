@@ -21,7 +21,7 @@ import { Towers } from './towers/Towers'
 type WorldProps = Pick<SceneProps, 'board' | 'battle' | 'marks' | 'onRunEvent' | 'showcase'>
 
 /** Everything that is seen. Within a layer of the painter, what comes later here is drawn on top. */
-export function World({ board, battle, marks, onRunEvent, showcase }: WorldProps): ReactNode {
+export function World({ board, battle, marks, onRunEvent, showcase = false }: WorldProps): ReactNode {
   const { lavish } = useStage()
   const supplies = useMemo(() => suppliesOf(board), [board])
   const route = useMemo(() => routeOf(board), [board])
@@ -29,17 +29,17 @@ export function World({ board, battle, marks, onRunEvent, showcase }: WorldProps
   return (
     <>
       <Sky />
-      <Island map={board.map} />
+      <Island map={board.map} showcase={showcase} />
       {lavish && <NightLife />}
       <Checkpoints checkpoints={board.map.checkpoints} route={route} battle={battle} />
-      <Ore ore={board.ore} labelled={!showcase} />
+      <Ore board={board} labelled={!showcase} />
       <Routes route={route} next={marks.preview?.route} cutLeg={marks.cutLeg} quiet={battle !== undefined} />
       <Links board={board} supplies={supplies} next={marks.preview?.board} />
       <Towers towers={board.towers} supplies={supplies} kept={marks.kept} battle={battle} onRunEvent={onRunEvent} />
       <TowerBadges towers={board.towers} marks={marks} />
       <Pointers marks={marks} />
       {marks.range && <RangeOutline {...marks.range} />}
-      {battle && <Enemies feed={battle} selected={marks.selectedEnemy} />}
+      {battle && <Enemies feed={battle} selected={marks.selectedEnemy} labelled={!showcase} />}
       {battle && <Projectiles feed={battle} />}
       <Effects board={board} battle={battle} onRunEvent={onRunEvent} />
     </>

@@ -15,7 +15,7 @@ export const PALETTE = {
   oreLight: '#a5e6ff',
   link: '#ffc300',
   hazard: '#ff6a2a',
-  route: '#ffeccb',
+  route: '#ffe2ae',
   newRoute: '#6ff7ff',
   allowed: '#6dff9e',
   refused: '#ff4a55',

@@ -16,18 +16,19 @@ interface LinksProps {
   next: Board | undefined
 }
 
-const PULSES_PER_SECOND = 0.9
+const PULSES_PER_HEX = 2
+const PULSES_PER_SECOND = 1.5
 const CRACKLES_PER_SECOND = 12
 const DASHES_PER_HEX = 4
 
 function drawCurrent(paint: Painter, { from, to, live, over }: Wire, time: number): void {
-  paint.beams.draw(from, to, { width: 0.34, colour: PALETTE.link, heat: live ? 0.15 : 0, opacity: live ? 1 : 0.3 })
+  paint.beams.draw(from, to, { width: 0.42, colour: PALETTE.link, heat: live ? 0.25 : 0, opacity: live ? 1 : 0.3 })
   if (!live) return
-  const length = over.length + 1
-  for (let pulse = 0; pulse < length; pulse++) {
-    const at = placeBetween(from, to, (pulse + ((time * PULSES_PER_SECOND + 0.5) % 1)) / length)
+  const pulses = (over.length + 1) * PULSES_PER_HEX
+  for (let pulse = 0; pulse < pulses; pulse++) {
+    const at = placeBetween(from, to, (pulse + ((time * PULSES_PER_SECOND) % 1)) / pulses)
     paint.glow(at, 0.75, PALETTE.lamplight, 0.8)
-    paint.air.draw('disc', { at, size: 0.17, colour: PALETTE.paper })
+    paint.air.draw('disc', { at, size: 0.15, colour: PALETTE.paper })
   }
 }
 

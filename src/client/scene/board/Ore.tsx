@@ -1,7 +1,9 @@
+import { useMemo } from 'react'
+import type { BufferGeometry } from 'three'
 import { hexKey } from '../../../lib/hex'
 import { FULL_TURN, lerp } from '../../../lib/maths'
 import { isSpent } from '../../../rules/energy/ore'
-import type { OreHex } from '../../../rules/run'
+import type { Board, OreHex } from '../../../rules/run'
 import { useRig } from '../camera/rigContext'
 import { useSignScale } from '../camera/useSignScale'
 import type { Model } from '../draw/Figures'
@@ -17,10 +19,10 @@ import { drawHexMark } from './drawHexMark'
 /** Further out than this the percentages would only pile up. */
 const LEAST_SCALE_FOR_TEXT = 17
 
-const shard = (radius: number, height: number): ReturnType<Model> =>
+const shard = (radius: number, height: number): BufferGeometry =>
   turned(5, [radius * 0.7, -0.05], [radius, height * 0.66], [0, height])
 
-const GLASS = ['#2a78ff', PALETTE.oreLight] as const
+const GLASS = ['#2a78ff', '#8fe0ff'] as const
 
 const crystals: Model = () =>
   joined(
@@ -38,10 +40,15 @@ const crystals: Model = () =>
 const percentOf = (hex: OreHex): number =>
   isSpent(hex) ? 0 : Math.max(Math.round((100 * hex.reserve) / hex.capacity), 1)
 
-export function Ore({ ore, labelled }: { ore: readonly OreHex[]; labelled: boolean }): null {
+export function Ore({ board: { ore, towers }, labelled }: { board: Board; labelled: boolean }): null {
   const rig = useRig()
   const signScale = useSignScale()
   const { lavish } = useStage()
+
+  const builtOver = useMemo(
+    () => new Set(towers.filter((tower) => tower.kind !== 'MINER').map((tower) => hexKey(tower.at))),
+    [towers],
+  )
 
   useDraw((paint, { idle }) => {
     for (const hex of ore) {
@@ -50,7 +57,8 @@ export function Ore({ ore, labelled }: { ore: readonly OreHex[]; labelled: boole
       const percent = percentOf(hex)
       const pulse = 0.5 + 0.5 * Math.sin(idle * 2.2 + seed * FULL_TURN)
       const tint = percent > 0 ? 0.95 + pulse * 0.2 : 0.3
-      paint.figures.draw(crystals, { at, yaw: seed * 20, size: lerp(0.7, 1.1, percent / 100), tint })
+      const size = lerp(0.7, 1.05, percent / 100)
+      if (!builtOver.has(hexKey(hex.at))) paint.figures.draw(crystals, { at, yaw: seed * 20, size, tint })
 
       if (percent > 0) {
         const mote = (idle * 0.3 + seed) % 1
@@ -67,7 +75,7 @@ export function Ore({ ore, labelled }: { ore: readonly OreHex[]; labelled: boole
 
       if (labelled && rig.view.scale > LEAST_SCALE_FOR_TEXT) {
         const front = stepTowards(at, rig.view.yaw, 0.62)
-        paint.text(`${percent}%`, { at: front, size: 0.44 * signScale(), colour: percent > 0 ? '#e4f6ff' : '#9aa3b8' })
+        paint.text(`${percent}%`, { at: front, size: 0.48 * signScale(), colour: percent > 0 ? '#e4f6ff' : '#9aa3b8' })
       }
     }
   })

@@ -13,7 +13,7 @@ const TONES = { neutral: PALETTE.paper, allowed: PALETTE.allowed, refused: PALET
 
 function drawGhost(paint: Painter, { at, kind }: NonNullable<Marks['ghost']>, time: number): void {
   const miner = { kind: 'MINER', quality: FIRST_QUALITY, at } as const
-  const stance = { at: placeOf(at), size: sizeOf(miner), opacity: 0.62, flash: 0.3 }
+  const stance = { at: placeOf(at), size: sizeOf(miner), opacity: 0.78, flash: 0.25 }
   if (kind === 'miner') return drawTower(paint, miner, stance, time, 0)
   paint.figures.draw(plinth, stance)
   paint.figures.draw(roughStone, { ...stance, at: placeOf(at, 1.3 + Math.sin(time * 3) * 0.06), yaw: time })

@@ -32,7 +32,7 @@ export function Routes({ route, next = route, cutLeg, quiet }: RoutesProps): Rea
 
   return (
     <>
-      <RouteRibbon hexes={next.hexes} only={onOld} colour={PALETTE.route} opacity={quiet ? 0.6 : 0.85} />
+      <RouteRibbon hexes={next.hexes} only={onOld} colour={PALETTE.route} opacity={quiet ? 0.7 : 0.95} />
       {next !== route && (
         <>
           <RouteRibbon hexes={route.hexes} only={(at) => !onNext(at)} colour={PALETTE.ink} opacity={0.6} />

@@ -27,7 +27,7 @@ interface CameraProps extends Pick<SceneProps, 'board' | 'projection' | 'showcas
 }
 
 const BEFORE_THE_STAGE = -2
-const DRIFT = { start: 0.35, radiansPerSecond: 0.025 }
+const DRIFT = { start: 0.75, radiansPerSecond: 0.025 }
 
 /** Runs the camera, and lends its rig to its children. */
 export function Camera({ ref, board, projection, showcase, lastViewRef, children }: CameraProps): ReactNode {

@@ -17,7 +17,9 @@ export const PITCH = { lowest: 30 * DEGREE, usual: 46 * DEGREE, highest: 89 * DE
 /** A finger needs 44 px, and perspective shrinks the rows beyond the focus. */
 const SMALLEST_OPENING_HEX = 54
 const OPENING_HEXES_TALL = 17
-const SHOWCASE = { pitch: 21 * DEGREE, focusHeight: -4, rim: 4 }
+/** How far the garden reaches beyond the tiles. */
+const RIM = 4
+const SHOWCASE = { pitch: 19 * DEGREE, focusHeight: -9, keel: { x: 0, y: -31, z: 0 } }
 
 export function siteOf({ map, ore }: Pick<Board, 'map' | 'ore'>): Site {
   const vein = ore.filter((hex) => hex.vein === 'centre').map((hex) => placeOf(hex.at))
@@ -31,15 +33,17 @@ export function openingView({ heart }: Site, { width, height }: Lens): View {
   return { focus: heart, yaw: 0, pitch: PITCH.usual, scale: hexPixels / HEX_WIDTH }
 }
 
-/** The closest view from this angle that has all of a circle round the island's middle in the picture. */
-function fitted(angle: Omit<View, 'scale'>, lens: Lens, radius: number): View {
-  const outline = Array.from({ length: 24 }, (_, i) => stepTowards(MIDDLE, angle.yaw + (i * FULL_TURN) / 24, radius))
+const circle = (radius: number, yaw: number): Place[] =>
+  Array.from({ length: 24 }, (_, index) => stepTowards(MIDDLE, yaw + (index * FULL_TURN) / 24, radius))
+
+/** The closest view from an angle that has all of an outline in the picture. */
+function fitted(angle: Omit<View, 'scale'>, lens: Lens, outline: readonly Place[]): View {
   const fits = (scale: number): boolean =>
     outline
       .map((place) => pixelOf({ ...angle, scale }, lens, place))
       .every(({ x, y }) => x >= 0 && x <= lens.width && y >= 0 && y <= lens.height)
 
-  let [near, far] = [lens.width / radius, 0.1]
+  let [near, far] = [lens.width / 10, 0.1]
   for (let halving = 0; halving < 14; halving++) {
     const scale = (near + far) / 2
     if (fits(scale)) far = scale
@@ -51,9 +55,11 @@ function fitted(angle: Omit<View, 'scale'>, lens: Lens, radius: number): View {
 export function wholeView({ reach }: Site, lens: Lens, yaw: number): View {
   // Perspective swells the near shore, so the island is centred by looking a little short of its middle.
   const focus = stepTowards(MIDDLE, yaw, lens.projection === 'perspective' ? reach * 0.18 : 0)
-  return fitted({ focus, yaw, pitch: PITCH.usual }, lens, reach + 1)
+  return fitted({ focus, yaw, pitch: PITCH.usual }, lens, circle(reach + RIM, yaw))
 }
 
 /** From low down, where the rock beneath and the sky behind both show. */
-export const showcaseView = ({ reach }: Site, lens: Lens, yaw: number): View =>
-  fitted({ focus: { ...MIDDLE, y: SHOWCASE.focusHeight }, yaw, pitch: SHOWCASE.pitch }, lens, reach + SHOWCASE.rim)
+export function showcaseView({ reach }: Site, lens: Lens, yaw: number): View {
+  const { pitch, focusHeight, keel } = SHOWCASE
+  return fitted({ focus: { ...MIDDLE, y: focusHeight }, yaw, pitch }, lens, [...circle(reach + RIM, yaw), keel])
+}

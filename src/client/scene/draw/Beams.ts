@@ -1,6 +1,6 @@
-import { DoubleSide, PlaneGeometry, ShaderMaterial } from 'three'
+import { DoubleSide, ShaderMaterial } from 'three'
 import type { Place } from '../space'
-import { Batch } from './Batch'
+import { Quads } from './Quads'
 import { rgb } from './rgb'
 
 export interface Beam {
@@ -24,13 +24,14 @@ const vertexShader = /* glsl */ `
   varying vec4 colour;
 
   void main() {
+    float along = position.x + 0.5;
     vec3 from = (viewMatrix * vec4(start, 1.0)).xyz;
     vec3 to = (viewMatrix * vec4(end, 1.0)).xyz;
-    vec3 seen = mix(from, to, uv.x);
+    vec3 seen = mix(from, to, along);
     vec3 side = cross(to - from, isOrthographic ? vec3(0.0, 0.0, -1.0) : seen);
     across = position.y * 2.0;
     heat = style.y;
-    colour = vec4(tint.rgb, tint.a * mix(1.0, uv.x, style.z));
+    colour = vec4(tint.rgb, tint.a * mix(1.0, along, style.z));
     gl_Position = projectionMatrix * vec4(seen + side / max(length(side), 1e-5) * position.y * style.x, 1.0);
   }
 `
@@ -50,7 +51,7 @@ const fragmentShader = /* glsl */ `
 `
 
 /** Lines of light with a solid core and a soft halo, in one draw call. */
-export class Beams extends Batch {
+export class Beams extends Quads {
   constructor() {
     const material = new ShaderMaterial({
       vertexShader,
@@ -61,7 +62,7 @@ export class Beams extends Batch {
       side: DoubleSide,
       forceSinglePass: true,
     })
-    super(new PlaneGeometry(), material, { start: 3, end: 3, tint: 4, style: 3 })
+    super(material, { start: 3, end: 3, tint: 4, style: 3 })
   }
 
   draw(from: Place, to: Place, { width, colour, opacity = 1, heat = 0, tapered = false }: Beam): void {

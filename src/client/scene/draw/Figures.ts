@@ -1,7 +1,8 @@
 import { Euler, Group, Quaternion, type BufferGeometry, type Color, type Material } from 'three'
 import type { Place } from '../space'
-import { Batch } from './Batch'
 import { figureMaterial } from './figureMaterial'
+import { Instances } from './Instances'
+import { channelsOf } from './rgb'
 
 /** Makes a model's geometry. It is called when the model is first drawn, and the function itself names the model. */
 export type Model = () => BufferGeometry
@@ -30,7 +31,7 @@ const turn = new Quaternion()
 
 /** Solid things: one draw call for each model that is on show. */
 export class Figures extends Group {
-  private readonly batches = new Map<Model, Batch>()
+  private readonly batches = new Map<Model, Instances>()
   private readonly material: Material
 
   constructor({ transparent }: { transparent: boolean }) {
@@ -52,7 +53,7 @@ export class Figures extends Group {
       swung = 0,
     } = pose
     const { x, y, z, w } = turn.setFromEuler(angles.set(-pitch, yaw, roll))
-    const { r, g, b } = typeof tint === 'number' ? { r: tint, g: tint, b: tint } : tint
+    const { r, g, b } = channelsOf(tint)
     this.batchOf(model).push(at.x, at.y, at.z, x, y, z, w, size, size * stretch, size, r, g, b, opacity, flash, swung)
   }
 
@@ -65,10 +66,10 @@ export class Figures extends Group {
     this.material.dispose()
   }
 
-  private batchOf(model: Model): Batch {
+  private batchOf(model: Model): Instances {
     let batch = this.batches.get(model)
     if (!batch) {
-      this.batches.set(model, (batch = new Batch(model(), this.material, LAYOUT)))
+      this.batches.set(model, (batch = new Instances(model(), this.material, LAYOUT)))
       this.add(batch)
     }
     return batch

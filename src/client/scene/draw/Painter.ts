@@ -25,10 +25,13 @@ export class Painter extends Group {
   readonly beams = new Beams()
   readonly air = new Sprites(this.atlas, 'air')
   readonly signs = new Sprites(this.atlas, 'front')
-  private readonly batches = [this.stains, this.decals, this.halos, this.beams, this.air, this.signs]
+  private readonly flats = [this.stains, this.decals, this.halos, this.beams, this.air, this.signs]
 
-  constructor() {
+  private readonly lavish: boolean
+
+  constructor(lavish: boolean) {
     super()
+    this.lavish = lavish
     const bottomToTop = [this.stains, this.decals, this.halos, this.figures, this.beams, this.air, this.signs]
     // three sorts by the render order of the nearest group before anything else.
     for (const [renderOrder, layer] of bottomToTop.entries()) {
@@ -50,9 +53,9 @@ export class Painter extends Group {
     this.stain('puff', { at, size, opacity, colour: PALETTE.ink })
   }
 
-  /** The light that something casts on the ground under it. */
+  /** The light that something casts on the ground under it. It covers many pixels, so low graphics do without. */
   pool(at: Place, size: number, colour: string, opacity: number): void {
-    this.stain('glow', { at, size, colour, opacity, additive: 0.8 })
+    if (this.lavish) this.stain('glow', { at, size, colour, opacity, additive: 0.8 })
   }
 
   glow(at: Place, size: number, colour: string, opacity = 1): void {
@@ -76,15 +79,15 @@ export class Painter extends Group {
 
   empty(): void {
     this.figures.empty()
-    for (const batch of this.batches) batch.empty()
+    for (const flat of this.flats) flat.empty()
   }
 
   release(): void {
     this.atlas.dispose()
     this.figures.release()
-    for (const batch of this.batches) {
-      batch.geometry.dispose()
-      batch.material.dispose()
+    for (const flat of this.flats) {
+      flat.geometry.dispose()
+      flat.material.dispose()
     }
   }
 }

@@ -1,17 +1,15 @@
 import { useThree } from '@react-three/fiber'
 import { useEffect, useMemo, type ReactNode } from 'react'
-import { Figures, type Model, type Pose } from './Figures'
+import { MIDDLE } from '../space'
+import { bake, type Prop } from './bake'
+import { Figures } from './Figures'
 
-export interface Prop extends Pose {
-  model: Model
-}
-
-/** Opaque figures that never move, and so are sent to the graphics card only once. */
+/** Opaque things that never move, merged into one figure that is sent to the graphics card once. */
 export function Scenery({ props }: { props: readonly Prop[] }): ReactNode {
   const invalidate = useThree((state) => state.invalidate)
   const figures = useMemo(() => {
     const made = new Figures({ transparent: false })
-    for (const prop of props) made.draw(prop.model, prop)
+    made.draw(() => bake(props), { at: MIDDLE })
     return made
   }, [props])
 

@@ -1,9 +1,9 @@
-import { PlaneGeometry, ShaderMaterial, type Texture } from 'three'
+import { ShaderMaterial, type Texture } from 'three'
 import { PALETTE } from '../palette'
 import type { Place } from '../space'
 import { ATLAS_COLUMNS, cellOf } from './atlas'
-import { Batch } from './Batch'
 import type { Glyph } from './glyphs'
+import { Quads } from './Quads'
 import { rgb } from './rgb'
 
 export interface Sprite {
@@ -36,7 +36,9 @@ const vertexShader = /* glsl */ `
 
   void main() {
     float row = floor((style.x + 0.5) / COLUMNS);
-    spot = (vec2(style.x - row * COLUMNS, COLUMNS - 1.0 - row) + uv) / COLUMNS;
+    // A square takes one texel for all of itself, so that however it is stretched its edges stay sharp.
+    vec2 within = style.x == SQUARE ? vec2(0.5) : position.xy + 0.5;
+    spot = (vec2(style.x - row * COLUMNS, COLUMNS - 1.0 - row) + within) / COLUMNS;
     // Premultiplied: light with no alpha is added, so glows and signs can share a blend mode.
     colour = vec4(tint.rgb, 1.0 - style.z) * tint.a;
 
@@ -65,19 +67,23 @@ const fragmentShader = /* glsl */ `
 `
 
 /** Flat pictures from the atlas, in one draw call. Later ones cover earlier ones. */
-export class Sprites extends Batch {
+export class Sprites extends Quads {
   constructor(atlas: Texture, plane: Plane) {
     const material = new ShaderMaterial({
       vertexShader,
       fragmentShader,
       uniforms: { atlas: { value: atlas } },
-      defines: { COLUMNS: ATLAS_COLUMNS.toFixed(1), ON_GROUND: plane === 'ground' },
+      defines: {
+        COLUMNS: ATLAS_COLUMNS.toFixed(1),
+        SQUARE: cellOf('square').toFixed(1),
+        ON_GROUND: plane === 'ground',
+      },
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,
       depthTest: plane !== 'front',
     })
-    super(new PlaneGeometry(), material, { place: 3, frame: 4, tint: 4, style: 3 })
+    super(material, { place: 3, frame: 4, tint: 4, style: 3 })
   }
 
   draw(glyph: Glyph, sprite: Sprite): void {

@@ -16,7 +16,7 @@ const BEFORE_DRAWING = -1
 
 /** Gives its children a painter and a clock, and wipes the one and winds the other before each frame. */
 export function Stage({ lavish, lively, paused, children }: StageProps): ReactNode {
-  const [paint] = useState(() => new Painter())
+  const paint = useMemo(() => new Painter(lavish), [lavish])
   const [clock] = useState(() => new SceneClock())
   const tools = useMemo(() => ({ paint, clock, lavish, paused }), [paint, clock, lavish, paused])
   useEffect(() => () => paint.release(), [paint])

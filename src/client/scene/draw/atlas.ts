@@ -1,4 +1,4 @@
-import type { Texture } from 'three'
+import { LinearMipmapNearestFilter, type Texture } from 'three'
 import { GLYPHS, type Glyph } from './glyphs'
 import { paintTexture } from './paintTexture'
 
@@ -11,8 +11,8 @@ export const ATLAS_COLUMNS = Math.ceil(Math.sqrt(CELLS.size))
 export const cellOf = (glyph: Glyph): number => CELLS.get(glyph) ?? 0
 
 /** Every glyph on one texture, so that any mix of them is one draw call. */
-export const paintAtlas = (): Texture =>
-  paintTexture(ATLAS_COLUMNS * CELL_PIXELS, (pen) => {
+export function paintAtlas(): Texture {
+  const atlas = paintTexture(ATLAS_COLUMNS * CELL_PIXELS, (pen) => {
     Object.values(GLYPHS).forEach((drawing, cell) => {
       pen.save()
       pen.translate(
@@ -25,3 +25,5 @@ export const paintAtlas = (): Texture =>
       pen.restore()
     })
   })
+  return Object.assign(atlas, { minFilter: LinearMipmapNearestFilter })
+}

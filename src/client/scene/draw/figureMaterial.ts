@@ -33,7 +33,10 @@ const vertexShader = /* glsl */ `
     vec3 seen = mat3(viewMatrix) * n;
     float fire = sin(dot(seen, vec3(-5.0, 4.0, 3.0)));
     float glint = pow(max(dot(seen, vec3(-0.36, 0.48, 0.8)), 0.0), 12.0);
-    return paint * (0.86 + 0.28 * fire - 0.2 * seen.x) + 0.38 * glint;
+    float shine = 0.9 + 0.26 * fire - 0.2 * seen.x;
+    // A facet in shade deepens in colour, where plain darkening would turn it grey.
+    vec3 deep = paint * paint * vec3(0.62, 0.66, 0.9);
+    return mix(deep, paint, clamp(shine * 2.0 - 1.0, 0.0, 1.3)) + 0.34 * glint;
   }
 
   void main() {
@@ -44,7 +47,7 @@ const vertexShader = /* glsl */ `
 
     vec3 world = place + turned((position + swing * state.y) * size);
     // What hangs below the island sinks into the violet of the night.
-    colour = vec4(mix(lit, vec3(0.17, 0.11, 0.38), clamp(-world.y / 24.0, 0.0, 0.7)), tint.a);
+    colour = vec4(mix(lit, vec3(0.13, 0.09, 0.31), clamp(-world.y / 30.0, 0.0, 0.6)), tint.a);
     gl_Position = projectionMatrix * viewMatrix * vec4(world, 1.0);
   }
 `

@@ -17,3 +17,7 @@ export const blend = (from: string, to: string, share: number): Color => rgb(fro
 /** `blend`, as a CSS colour. */
 export const mix = (from: string, to: string, share: number): string =>
   `#${blend(from, to, share).getHexString(LinearSRGBColorSpace)}`
+
+/** A brightness is the same in every channel. */
+export const channelsOf = (tint: number | Readonly<Color>): Pick<Color, 'r' | 'g' | 'b'> =>
+  typeof tint === 'number' ? { r: tint, g: tint, b: tint } : tint

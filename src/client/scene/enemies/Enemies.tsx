@@ -9,27 +9,32 @@ import type { BattleFeed } from '../contract'
 import { rgb } from '../draw/rgb'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
-import { atHeight, groundDistance, HEX_WIDTH, placeAt, placeBetweenTicks, yawTowards } from '../space'
+import { atHeight, groundDistance, HEX_WIDTH, placeAt, placeBetweenTicks, yawTowards, type Place } from '../space'
 import { useSubscription } from '../useSubscription'
 import { drawVitals } from './drawVitals'
 import { lookOf } from './enemyLooks'
 import { heightOf, sizeOf } from './stature'
 
-const FLASH = { seconds: 0.2, strength: 0.7 }
+interface EnemiesProps {
+  feed: BattleFeed
+  selected: number | undefined
+  labelled: boolean
+}
+
+const FLASH = { seconds: 0.2, strength: 0.55 }
 /** It faces along the chord of this much of its path, in hexes, which rounds its turns. */
 const TURNING_SPAN = { behind: 0.35, ahead: 0.45 }
 /** It swells out of the torii over this many hexes. */
 const EMERGING = 0.6
 
 function headingOf({ path }: Enemy, walked: number): number {
-  const along = (offset: number): ReturnType<typeof placeAt> =>
-    placeAt(pointAlong(path, clamp(walked + offset, 0, path.length - 1)))
+  const along = (offset: number): Place => placeAt(pointAlong(path, clamp(walked + offset, 0, path.length - 1)))
   return yawTowards(along(-TURNING_SPAN.behind), along(TURNING_SPAN.ahead))
 }
 
 const tintOf = ({ slow, poison }: Enemy): string => (slow ? '#a8d8ff' : poison ? '#d4ff9a' : PALETTE.white)
 
-export function Enemies({ feed, selected }: { feed: BattleFeed; selected: number | undefined }): null {
+export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
   const signScale = useSignScale()
   const [hitAt] = useState(() => new WeakMap<Enemy, number>())
 
@@ -57,7 +62,7 @@ export function Enemies({ feed, selected }: { feed: BattleFeed; selected: number
         tint: rgb(tintOf(enemy)),
         flash: clamp(1 - sinceHit / FLASH.seconds, 0, 1) * FLASH.strength,
       })
-      drawVitals(paint, enemy, atHeight(feet, heightOf(enemy) + 0.7), signScale(), look.size / 1.3)
+      if (labelled) drawVitals(paint, enemy, atHeight(feet, heightOf(enemy) + 0.8), signScale(), look.size)
       if (enemy.id === selected) paint.decal('ring', { at: feet, size: size * 1.2 + 0.6, colour: PALETTE.selected })
     }
   })

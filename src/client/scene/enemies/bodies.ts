@@ -2,7 +2,7 @@ import { LatheGeometry, Vector2 } from 'three'
 import { FULL_TURN } from '../../../lib/maths'
 import { mix } from '../draw/rgb'
 import { around, joined, paired, piece, swinging, type Piece } from '../draw/sculpt'
-import { ball, block, column, hoop, rock, spike, turned } from '../draw/shapes'
+import { ball, block, column, hoop, rock, turned } from '../draw/shapes'
 import { PALETTE } from '../palette'
 import { SPECTRAL, type Body } from './kit'
 
@@ -36,6 +36,10 @@ export const lantern: Body = {
 
 const RIBS = 10
 const CANOPY = [new Vector2(0.62, 0.5), new Vector2(0.34, 0.88), new Vector2(0.06, 1.36)]
+const KILT = [new Vector2(0.46, 0.3), new Vector2(0.42, 0.62)]
+
+/** One stripe of something round. */
+const gore = (profile: Vector2[]): LatheGeometry => new LatheGeometry(profile, 1, 0, FULL_TURN / RIBS)
 
 export const umbrella: Body = {
   height: 1.45,
@@ -43,9 +47,7 @@ export const umbrella: Body = {
   make: ({ main, trim }) =>
     joined(
       swinging(
-        around(RIBS, (rib) =>
-          piece(new LatheGeometry(CANOPY, 1, 0, FULL_TURN / RIBS), rib % 2 ? main : trim, { glow: 0.5 }),
-        ),
+        around(RIBS, (rib) => piece(gore(CANOPY), rib % 2 ? main : trim, { glow: 0.5 })),
         ({ x, y, z }) => [x * (1.36 - y) * 0.2, 0, z * (1.36 - y) * 0.2],
       ),
       piece(column(0.1, 0.07, 0.16), PALETTE.ink, { at: [0, 1.3, 0] }),
@@ -132,13 +134,7 @@ export const brute: Body = {
   make: ({ main, trim }) =>
     joined(
       piece(ball(0.44, 9), shaded(main), { ...SPECTRAL, at: [0, 0.8, 0], size: [1.1, 0.95, 0.85] }),
-      around(8, (stripe) =>
-        piece(spike(0.19, 0.34), stripe % 2 ? PALETTE.ink : trim, {
-          at: [0, 0.6, 0.3],
-          turn: [Math.PI - 0.3, 0, 0],
-          glow: 0.5,
-        }),
-      ),
+      around(RIBS, (stripe) => piece(gore(KILT), stripe % 2 ? PALETTE.ink : trim, { glow: 0.5 })),
       paired((side) =>
         joined(
           leg(main, 0.14, 0.45, side * 0.2, 0, side),

@@ -4,10 +4,8 @@ import type { Painter } from '../draw/Painter'
 import { PALETTE } from '../palette'
 import type { Place } from '../space'
 
-const BAR = { width: 1.15, height: 0.13, border: 0.09 }
+const BAR = { width: 0.9, height: 0.11, border: 0.09 }
 const MARK_SIZE = 0.46
-/** The share of a sprite that the square glyph fills. */
-const SQUARE_FILL = 0.9
 
 const barColour = (share: number): string => (share > 0.5 ? '#7df58a' : share > 0.25 ? '#ffd24a' : PALETTE.refused)
 
@@ -15,7 +13,7 @@ const barColour = (share: number): string => (share > 0.5 ? '#7df58a' : share > 
 export function drawVitals(paint: Painter, enemy: Enemy, at: Place, scale: number, length: number): void {
   const share = Math.max(enemy.health / enemy.maxHealth, 0)
   const [width, height, border] = [BAR.width * scale * length, BAR.height * scale, BAR.border * scale]
-  const right = ((share - 1) * width * SQUARE_FILL) / 2
+  const right = ((share - 1) * width) / 2
   paint.signs.draw('square', { at, size: width + border, height: height + border, colour: PALETTE.ink, opacity: 0.9 })
   paint.signs.draw('square', { at, size: width * share, height, right, colour: barColour(share) })
 

@@ -20,13 +20,13 @@ interface Costume {
 }
 
 const COSTUMES: Record<EnemyKind, Costume> = {
-  NORMAL_WEAK: { body: lantern, mask: gape, wears: [handle, wisp], trim: '#a3302c', gait: float, size: 1.3 },
-  NORMAL: { body: umbrella, mask: leer, wears: [], trim: '#ffe3ec', gait: hop, size: 1.3 },
-  TOUGH: { body: potbelly, mask: bandit, wears: [strawHat, bushyTail], trim: '#ffe9c4', gait: waddle, size: 1.4 },
-  MAGIC_RESIST: { body: wader, mask: beak, wears: [wings, plume], trim: PALETTE.white, gait: fly, size: 1.25 },
-  PHYSICAL_RESIST: { body: shell, mask: placid, wears: [littleShrine], trim: '#b8e6c0', gait: waddle, size: 1.35 },
-  FAST: { body: runner, mask: kitsune, wears: [threeTails], trim: PALETTE.paper, gait: bound, size: 1.35 },
-  BOSS: { body: brute, mask: scowl, wears: [horns, club], trim: '#ffd24a', gait: stomp, size: 2.3 },
+  NORMAL_WEAK: { body: lantern, mask: gape, wears: [handle, wisp], trim: '#a3302c', gait: float, size: 1.15 },
+  NORMAL: { body: umbrella, mask: leer, wears: [], trim: '#ffe3ec', gait: hop, size: 1.15 },
+  TOUGH: { body: potbelly, mask: bandit, wears: [strawHat, bushyTail], trim: '#ffe9c4', gait: waddle, size: 1.2 },
+  MAGIC_RESIST: { body: wader, mask: beak, wears: [wings, plume], trim: PALETTE.white, gait: fly, size: 1.12 },
+  PHYSICAL_RESIST: { body: shell, mask: placid, wears: [littleShrine], trim: '#b8e6c0', gait: waddle, size: 1.15 },
+  FAST: { body: runner, mask: kitsune, wears: [threeTails], trim: PALETTE.paper, gait: bound, size: 1.15 },
+  BOSS: { body: brute, mask: scowl, wears: [horns, club], trim: '#ffd24a', gait: stomp, size: 1.9 },
 }
 
 interface EnemyLook extends Pick<Costume, 'gait' | 'size'> {

@@ -76,7 +76,7 @@ export const kitsune: Part = ({ main, trim }) =>
 export const scowl: Part = ({ main, trim }) =>
   joined(
     piece(ball(0.28), main, SPECTRAL),
-    piece(rock(0.33, 4), PALETTE.paper, { at: [0, 0.04, -0.16], glow: 0.4 }),
+    piece(rock(0.3, 4), ['#1c1638', '#4b3a80'], { at: [0, 0.02, -0.14], glow: 0.4 }),
     piece(block(0.26, 0.08, 0.08), PALETTE.ink, { at: [0, -0.17, 0.21] }),
     paired((side) =>
       joined(

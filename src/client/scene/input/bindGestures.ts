@@ -35,7 +35,10 @@ export function bindGestures(element: HTMLElement, rig: CameraRig, { onTap, onPo
   on('pointerdown', (event) => judge.press(event))
   on('pointercancel', (event) => judge.cancel(event))
   on('lostpointercapture', (event) => judge.cancel(event))
-  on('pointerleave', (event) => event.pointerType !== 'touch' && onPoint(undefined))
+  on('pointerleave', (event) => {
+    judge.cancel(event)
+    if (event.pointerType !== 'touch') onPoint(undefined)
+  })
   on('pointermove', (event) => {
     judge.move(event)
     if (event.pointerType !== 'touch') onPoint(judge.dragging ? undefined : pixelAt(event.clientX, event.clientY))
@@ -49,17 +52,19 @@ export function bindGestures(element: HTMLElement, rig: CameraRig, { onTap, onPo
     rig.zoom(Math.exp(-event.deltaY * gain), pixelAt(event.clientX, event.clientY))
   })
 
+  /** Two fingers, as they were last seen. */
+  let grip: { middle: Pixel; spread: number; degrees: number } | undefined
+
   const drag = new DragGesture(
     element,
-    ({ xy: [x, y], delta: [dx, dy], buttons, pinching, active }) => {
-      if (!active || pinching || !judge.dragging) return
+    ({ xy: [x, y], delta: [dx, dy], buttons, active }) => {
+      if (!active || grip || !judge.dragging) return
       if (buttons === BUTTONS.right) rig.orbit(-dx * ORBIT_PER_PIXEL, dy * ORBIT_PER_PIXEL)
       else rig.drag(pixelAt(x - dx, y - dy), pixelAt(x, y))
     },
     { pointer: { buttons: Object.values(BUTTONS), keys: false } },
   )
 
-  let grip: { middle: Pixel; spread: number; degrees: number } | undefined
   const pinch = new PinchGesture(
     element,
     ({ origin, da: [spread, degrees], active }) => {

@@ -1,23 +1,33 @@
 import { useMemo, type ReactNode } from 'react'
 import { hexKey, type Hex } from '../../../lib/hex'
-import { FULL_TURN } from '../../../lib/maths'
+import { clamp, FULL_TURN } from '../../../lib/maths'
+import { useRig } from '../camera/rigContext'
 import type { Model } from '../draw/Figures'
 import { rgb } from '../draw/rgb'
-import { Scenery, type Prop } from '../draw/Scenery'
+import type { Prop } from '../draw/bake'
+import { Scenery } from '../draw/Scenery'
 import { useStage } from '../draw/stageContext'
 import { useDraw } from '../draw/useDraw'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
-import { placeOf, stepTowards } from '../space'
+import { MIDDLE, placeOf, stepTowards, yawTowards } from '../space'
 import { bamboo, LANTERN_FLAME_HEIGHT, pond, shrub, stoneLantern, turf } from './gardenModels'
 import type { Rim } from './planRim'
+
+interface GardenProps {
+  rim: Rim
+  /** Fades the bamboo that stands between the camera and the board. */
+  discreet: boolean
+}
 
 /** A step down from the tiles. */
 export const TURF_LEVEL = -0.4
 
 /** Mostly leaves, with some hydrangeas and azaleas. */
 const SHRUB_COLOURS = ['#3f8f6c', '#2f7a70', '#57a06a', '#2f7a70', '#8f8cf0', '#f08cc0', '#8a93ad']
+const FAINTEST_BAMBOO = 0.45
 const LANTERN_SIZE = 1.15
+const FIRELIGHT = '#ff9430'
 
 function planted(model: Model, hex: Hex, wander: number): Prop {
   const own = (salt: number): number => chance(hexKey(hex), salt)
@@ -37,8 +47,9 @@ function stillLife(rim: Rim): Prop[] {
 }
 
 /** Bamboo hung with wishes, shrubs, stone lanterns and a pond, all off the board. */
-export function Garden({ rim }: { rim: Rim }): ReactNode {
+export function Garden({ rim, discreet }: GardenProps): ReactNode {
   const { lavish } = useStage()
+  const rig = useRig()
   const props = useMemo(() => stillLife(rim), [rim])
   const canes = useMemo(
     () => rim.bamboo.filter((_, index) => lavish || index % 3 === 0).map((hex) => planted(bamboo, hex, 0.3)),
@@ -46,11 +57,15 @@ export function Garden({ rim }: { rim: Rim }): ReactNode {
   )
 
   useDraw((paint, { idle }) => {
-    for (const cane of canes) paint.figures.draw(bamboo, { ...cane, swung: Math.sin(idle * 0.9 + cane.at.x * 0.3) })
+    for (const cane of canes) {
+      const nearness = discreet ? Math.cos(yawTowards(MIDDLE, cane.at) - rig.view.yaw) : 0
+      const opacity = clamp(1.5 - nearness * 2, FAINTEST_BAMBOO, 1)
+      paint.figures.draw(bamboo, { ...cane, opacity, swung: Math.sin(idle * 0.9 + cane.at.x * 0.3) })
+    }
     for (const [index, hex] of rim.lanterns.entries()) {
       const flame = placeOf(hex, TURF_LEVEL + LANTERN_FLAME_HEIGHT * LANTERN_SIZE)
-      paint.glow(flame, 3, PALETTE.lamplight, 0.62 + Math.sin(idle * 5 + index * 2) * 0.05)
-      if (lavish) paint.pool(flame, 7, PALETTE.lamplight, 0.3)
+      paint.glow(flame, 2.6, FIRELIGHT, 0.62 + Math.sin(idle * 5 + index * 2) * 0.05)
+      paint.pool(flame, 8, FIRELIGHT, 0.36)
     }
     paint.glow(placeOf(rim.pond, 0), 8, PALETTE.slow, 0.25)
   })

@@ -16,7 +16,7 @@ export function Gates({ map: { entry, exit } }: { map: GameMap }): ReactNode {
     const [start, end] = [placeOf(entry), placeOf(exit)]
     const yaw = yawTowards(end, MIDDLE)
     return [
-      { model: torii, at: start, yaw: yawTowards(start, MIDDLE) },
+      { model: torii, at: start, yaw: yawTowards(start, MIDDLE), size: 1.15 },
       { model: shrine, at: stepTowards(end, yaw, -SHRINE_SETBACK), yaw },
     ] as const
   }, [entry, exit])
@@ -24,7 +24,7 @@ export function Gates({ map: { entry, exit } }: { map: GameMap }): ReactNode {
   useDraw((paint, { idle }) => {
     const [gate, goal] = gates
     drawHexMark(paint, 'hex', entry, { colour: PALETTE.magical, opacity: 0.5 })
-    paint.glow(atHeight(gate.at, 1.2), 5, PALETTE.magical, 0.55 + Math.sin(idle * 1.5) * 0.12)
+    paint.halo(atHeight(gate.at, 1.2), 5.5, PALETTE.magical, 0.75 + Math.sin(idle * 1.5) * 0.12)
     paint.pool(gate.at, 8, PALETTE.magical, 0.4)
     drawHexMark(paint, 'hex', exit, { colour: PALETTE.lamplight, opacity: 0.5 })
     paint.glow(atHeight(goal.at, 1), 8, PALETTE.lamplight, 0.45)

@@ -1,20 +1,24 @@
 import { memo, useMemo, type ReactNode } from 'react'
 import type { GameMap } from '../../../rules/run'
+import { useStage } from '../draw/stageContext'
 import { Garden } from './Garden'
 import { Gates } from './Gates'
 import { HexField } from './HexField'
 import { planRim } from './planRim'
+import { Undergrowth } from './Undergrowth'
 import { Underside } from './Underside'
 
 /** All that stays the same through a run. */
-export const Island = memo(function Island({ map }: { map: GameMap }): ReactNode {
+export const Island = memo(function Island({ map, showcase }: { map: GameMap; showcase: boolean }): ReactNode {
+  const { lavish } = useStage()
   const rim = useMemo(() => planRim(map), [map])
   return (
     <>
       <HexField tiles={map.tiles} />
-      <Garden rim={rim} />
+      {lavish && <Undergrowth tiles={map.tiles} />}
+      <Garden rim={rim} discreet={!showcase} />
       <Gates map={map} />
-      <Underside tiles={map.tiles} turf={rim.turf} />
+      <Underside tiles={map.tiles} turf={rim.turf} deep={lavish || showcase} />
     </>
   )
 })

@@ -1,6 +1,6 @@
 import type { Model } from '../draw/Figures'
 import { around, joined, moved, piece, swinging, type Piece } from '../draw/sculpt'
-import { ball, block, column, flat, pagodaRoof, QUARTER_TURN, rock, spike, turned } from '../draw/shapes'
+import { ball, block, flat, pagodaRoof, QUARTER_TURN, rock, spike, turned } from '../draw/shapes'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
 
@@ -8,7 +8,7 @@ const WISH_COLOURS = ['#ff6f91', '#ffd95e', '#6fd6ff', '#fff4dc', '#c79bff']
 const STONE = [PALETTE.darkStone, PALETTE.stone] as const
 
 /** A column of rock that hangs from y = 0 to y = −1, to be stretched. */
-export const crag: Model = () => piece(turned(6, [0, -1], [0.86, -0.8], [1, 0]), ['#4c4478', '#77729e'])
+export const crag: Model = () => piece(turned(6, [0, -1], [0.86, -0.8], [1, 0]), ['#34305e', '#6f6f9c'])
 
 /** Rounded and without a groove, so that nobody takes it for a tile. */
 export const turf: Model = () =>

@@ -15,7 +15,7 @@ export interface Rim {
 
 /** The yaws, from the middle, at which the rim juts out. The pond is on the far side from the opening view. */
 const POND_YAW = 3.3
-const GROVE_YAWS = [0.55, 1.25, 2.55, 2.9, 3.75, 4.2, 4.8, 5.85]
+const GROVE_YAWS = [0.55, 1.35, 2.55, 2.9, 3.75, 4.2, 4.7, 5.85]
 const LANTERN_SPACING = 5
 
 const distinct = (hexes: readonly Hex[]): Hex[] => [...new Map(hexes.map((at) => [hexKey(at), at])).values()]
@@ -48,7 +48,7 @@ export function planRim({ tiles, entry, exit }: GameMap): Rim {
     (at) => hexDistance(at, pond) > 1 && hexDistance(at, entry) > 1 && hexDistance(at, shrine) > 1,
   )
   // Tall things keep off the shore, where they would hide the tiles behind them.
-  const bamboo = open.filter((at) => !isShore(at) && chance(hexKey(at)) < 0.72)
+  const bamboo = open.filter((at) => !isShore(at) && hexDistance(at, shrine) > 2 && chance(hexKey(at)) < 0.72)
   const lanterns: Hex[] = []
   for (const at of open.filter(isShore)) {
     if (lanterns.every((other) => hexDistance(other, at) >= LANTERN_SPACING)) lanterns.push(at)

@@ -38,12 +38,12 @@ export function Towers({ towers, supplies, kept, battle, onRunEvent }: TowersPro
       const time = chance(tower.id) * 10 + (powered ? idle : 0)
       const heart = placeOf(tower.at, heartOf(tower))
       drawTower(paint, tower, stanceOf(tower), time, rig.view.yaw)
-      if (tower.kind !== 'MINER') paint.shadow(heart, 2.2)
+      if (lavish && tower.kind !== 'MINER') paint.shadow(heart, 2.2)
 
       if (powered) {
         const { emits } = TOWER_LOOKS[tower.kind]
         paint.halo(heart, 2.9, TOWER_COLOURS[tower.kind], 0.72 + Math.sin(time * 2) * 0.1)
-        if (lavish) paint.pool(heart, 4, TOWER_COLOURS[tower.kind], 0.3)
+        paint.pool(heart, 4, TOWER_COLOURS[tower.kind], 0.3)
         if (emits) EMISSIONS[emits](paint, tower, time, tick)
       } else if (isDark(tower)) {
         const size = 0.62 * signScale()

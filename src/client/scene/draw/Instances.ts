@@ -1,30 +1,25 @@
 import {
-  DynamicDrawUsage,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
   Mesh,
   type BufferGeometry,
+  type InterleavedBuffer,
   type Material,
 } from 'three'
-import { sum } from '../../../lib/maths'
-
-/** The attributes that each instance has, with their sizes, in the order in which `push` takes them. */
-type Layout = Readonly<Record<string, number>>
+import { interleave, type Layout } from './interleave'
 
 const FIRST_CAPACITY = 32
 
 /** Any number of copies of one shape in one draw call. It grows as needed, and costs nothing while empty. */
-export class Batch extends Mesh<InstancedBufferGeometry, Material> {
+export class Instances extends Mesh<InstancedBufferGeometry, Material> {
   private readonly layout: Layout
-  private buffer: InstancedInterleavedBuffer
+  private buffer: InterleavedBuffer
 
   constructor(shape: BufferGeometry, material: Material, layout: Layout) {
     super(new InstancedBufferGeometry(), material)
-    this.geometry.setIndex(shape.index)
     for (const [name, attribute] of Object.entries(shape.attributes)) this.geometry.setAttribute(name, attribute)
     this.layout = layout
-    this.buffer = this.allocate(FIRST_CAPACITY)
+    this.buffer = interleave(this.geometry, layout, FIRST_CAPACITY, InstancedInterleavedBuffer)
     this.frustumCulled = false
     this.matrixAutoUpdate = false
     this.empty()
@@ -47,19 +42,7 @@ export class Batch extends Mesh<InstancedBufferGeometry, Material> {
     const { array, count } = this.buffer
     // The renderer remembers a geometry's capacity, and holds its buffers, until it is disposed.
     this.geometry.dispose()
-    this.buffer = this.allocate(count * 2)
+    this.buffer = interleave(this.geometry, this.layout, count * 2, InstancedInterleavedBuffer)
     this.buffer.array.set(array)
-  }
-
-  private allocate(capacity: number): InstancedInterleavedBuffer {
-    const stride = sum(Object.values(this.layout))
-    const buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride)
-    buffer.setUsage(DynamicDrawUsage)
-    let offset = 0
-    for (const [name, size] of Object.entries(this.layout)) {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset))
-      offset += size
-    }
-    return buffer
   }
 }

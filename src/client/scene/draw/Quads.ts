@@ -1,0 +1,52 @@
+import { BufferAttribute, BufferGeometry, Mesh, InterleavedBuffer, type Material } from 'three'
+import { interleave, type Layout } from './interleave'
+
+const FIRST_CAPACITY = 64
+const CORNERS = [-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0]
+const TRIANGLES = [0, 1, 2, 0, 2, 3]
+
+/**
+ * Any number of unit squares in one draw call. They are written out corner by corner rather than instanced, since
+ * software rendering and some phones pay more for an instance than for four vertices.
+ */
+export class Quads extends Mesh<BufferGeometry, Material> {
+  private readonly layout: Layout
+  private buffer: InterleavedBuffer
+  private used = 0
+
+  constructor(material: Material, layout: Layout) {
+    super(new BufferGeometry(), material)
+    this.layout = layout
+    this.buffer = this.allocate(FIRST_CAPACITY)
+    this.frustumCulled = false
+    this.empty()
+  }
+
+  empty(): void {
+    this.used = 0
+    this.visible = false
+  }
+
+  protected push(...values: number[]): void {
+    if (this.used * 4 === this.buffer.count) this.grow()
+    const { array, stride } = this.buffer
+    for (let corner = 0; corner < 4; corner++) array.set(values, (this.used * 4 + corner) * stride)
+    this.geometry.setDrawRange(0, ++this.used * TRIANGLES.length)
+    this.buffer.needsUpdate = true
+    this.visible = true
+  }
+
+  private grow(): void {
+    const { array } = this.buffer
+    this.geometry.dispose()
+    this.buffer = this.allocate(this.used * 2)
+    this.buffer.array.set(array)
+  }
+
+  private allocate(capacity: number): InterleavedBuffer {
+    const quads = Array.from({ length: capacity }, (_, quad) => quad)
+    this.geometry.setIndex(quads.flatMap((quad) => TRIANGLES.map((corner) => quad * 4 + corner)))
+    this.geometry.setAttribute('position', new BufferAttribute(new Float32Array(quads.flatMap(() => CORNERS)), 3))
+    return interleave(this.geometry, this.layout, capacity * 4, InterleavedBuffer)
+  }
+}

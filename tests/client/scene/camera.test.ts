@@ -1,0 +1,121 @@
+import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three'
+import { describe, expect, test } from 'vitest'
+import { aimCamera } from '../../../src/client/scene/camera/aimCamera'
+import { CameraRig } from '../../../src/client/scene/camera/CameraRig'
+import { openingView, wholeView } from '../../../src/client/scene/camera/framing'
+import { changedAbout, dragged, revealing, tethered } from '../../../src/client/scene/camera/moves'
+import { groundHit, pixelOf, rayThrough, type Lens, type View } from '../../../src/client/scene/camera/optics'
+
+const ground = (x: number, z: number) => ({ x, y: 0, z })
+const near = (values: Record<string, number>) =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, expect.closeTo(value, 3)]))
+
+// At a pitch of 30° the ground is foreshortened by exactly a half.
+const view: View = { focus: ground(0, 0), yaw: 0, pitch: Math.PI / 6, scale: 20 }
+const flat: Lens = { width: 800, height: 600, projection: 'orthographic' }
+const deep: Lens = { ...flat, projection: 'perspective' }
+const site = { heart: ground(2, 3), reach: 26 }
+
+describe('optics', () => {
+  test('without perspective, depth on the ground is foreshortened by the sine of the pitch', () => {
+    expect(pixelOf(view, flat, ground(5, 4))).toEqual(near({ x: 400 + 5 * 20, y: 300 + 4 * 20 * 0.5 }))
+  })
+
+  test('a quarter turn brings +x to the front', () => {
+    expect(pixelOf({ ...view, yaw: Math.PI / 2 }, flat, ground(4, 0))).toEqual(near({ x: 400, y: 340 }))
+  })
+
+  test('in perspective the top of the picture is 22.5° above its middle', () => {
+    const { direction } = rayThrough(view, deep, { x: 400, y: 0 })
+    expect((Math.asin(direction.y) * 180) / Math.PI).toBeCloseTo(-30 + 22.5)
+  })
+
+  test('a ray above the horizon meets no ground', () => {
+    expect(groundHit(rayThrough({ ...view, pitch: 0.2 }, deep, { x: 400, y: 0 }))).toBeUndefined()
+  })
+
+  test.each([
+    [deep, new PerspectiveCamera()],
+    [flat, new OrthographicCamera()],
+  ])('what is drawn, located and picked agree (%#)', (lens, camera) => {
+    const askew = { ...view, focus: ground(3, -2), yaw: 1 }
+    aimCamera(camera, askew, lens)
+    camera.updateMatrixWorld()
+    const drawn = new Vector3(7, 0, 1).project(camera)
+    const pixel = pixelOf(askew, lens, ground(7, 1))
+    expect(pixel).toEqual(near({ x: 400 + drawn.x * 400, y: 300 - drawn.y * 300 }))
+    expect(groundHit(rayThrough(askew, lens, pixel))).toMatchObject(near({ x: 7, z: 1 }))
+  })
+})
+
+describe('moves', () => {
+  test('the ground follows a drag', () => {
+    expect(dragged(view, flat, { x: 400, y: 300 }, { x: 500, y: 340 }).focus).toEqual(near(ground(-5, -4)))
+  })
+
+  test('zooming keeps the ground under the pointer', () => {
+    // x = 10 is 200 px from the middle, which at twice the scale is 5 units.
+    expect(changedAbout(view, flat, { x: 600, y: 300 }, { scale: 40 }).focus).toEqual(near(ground(5, 0)))
+  })
+
+  test('revealing pans only as far as it must', () => {
+    expect(revealing(view, flat, ground(5, 0))).toBe(view)
+    // Well in view ends at 78% of 800 px, which is 11.2 units from the middle.
+    expect(revealing(view, flat, ground(20, 0)).focus).toEqual(near(ground(8.8, 0)))
+  })
+
+  test('a place behind the eye can be revealed too', () => {
+    const { y } = pixelOf(revealing(view, deep, ground(0, 60)), deep, ground(0, 60))
+    expect(y).toBeCloseTo(600 * 0.78)
+  })
+
+  test('the focus cannot leave the island', () => {
+    expect(tethered({ ...view, focus: ground(30, 40) }, 25).focus).toEqual(near(ground(15, 20)))
+  })
+})
+
+describe('framing', () => {
+  test.each([
+    [390, 844],
+    [844, 390],
+  ])('at %i × %i a hex three rows beyond the vein is wide enough for a finger', (width, height) => {
+    const lens = { ...deep, width, height }
+    const across = (x: number) => pixelOf(openingView(site, lens), lens, ground(x, 3 - 4.5)).x
+    expect(across(2 + Math.sqrt(3)) - across(2)).toBeGreaterThanOrEqual(44)
+  })
+
+  test('the whole view fits the island and its rim to the narrower side', () => {
+    expect(wholeView(site, { ...flat, width: 540, height: 900 }, 0).scale).toBeCloseTo(540 / (2 * (26 + 4)), 1)
+  })
+})
+
+describe('the rig', () => {
+  const aRig = () => new CameraRig(site, deep, () => {})
+
+  test('a turn is eased, and ends on a sixth of a circle', () => {
+    const rig = aRig()
+    rig.turn(1)
+    rig.ease(0.02)
+    expect(rig.view.yaw).toBeGreaterThan(0)
+    expect(rig.view.yaw).toBeLessThan(0.5)
+    rig.ease(2)
+    expect(rig.view.yaw).toBeCloseTo(Math.PI / 3)
+  })
+
+  test('a reset goes back to the vein without unwinding whole turns', () => {
+    const rig = aRig()
+    rig.orbit(7, 0)
+    rig.drag({ x: 0, y: 300 }, { x: 200, y: 300 })
+    rig.reset()
+    rig.ease(2)
+    expect(rig.view).toMatchObject({ focus: site.heart, yaw: 2 * Math.PI })
+  })
+
+  test('zoom and tilt stop at their limits', () => {
+    const rig = aRig()
+    rig.zoom(1000)
+    rig.tilt(-100)
+    rig.ease(2)
+    expect(rig.view).toMatchObject(near({ scale: 140, pitch: Math.PI / 6 }))
+  })
+})

@@ -1,0 +1,47 @@
+import { Ray, Vector3 } from 'three'
+import { expect, test } from 'vitest'
+import { openingView } from '../../../src/client/scene/camera/framing'
+import { pixelOf, rayThrough, type Lens } from '../../../src/client/scene/camera/optics'
+import { pickEnemy } from '../../../src/client/scene/input/pickEnemy'
+import { pickHex } from '../../../src/client/scene/input/pickHex'
+import { MIDDLE, placeOf } from '../../../src/client/scene/space'
+import { hex, hexesWithin, ORIGIN } from '../../../src/lib/hex'
+
+const tiles = hexesWithin(ORIGIN, 4)
+
+/** Comes down at 45° from the +z side, so it is as high as it is far from where it lands. */
+const rayOnto = (x: number, z: number) => new Ray(new Vector3(x, 10, z + 10), new Vector3(0, -1, -1).normalize())
+
+test('a ray picks the tile that it lands on, and nothing beyond the coast', () => {
+  expect(pickHex(rayOnto(1.7, 0.3), tiles, [])).toEqual(hex(1, 0))
+  expect(pickHex(rayOnto(20, 0), tiles, [])).toBeUndefined()
+})
+
+test('a tower’s body picks the tower, and the air above it the tile behind', () => {
+  const tower = { at: ORIGIN, height: 1.5 }
+  expect(pickHex(rayOnto(0.2, -1.4), tiles, [tower])).toEqual(ORIGIN)
+  expect(pickHex(rayOnto(0.2, -2.4), tiles, [tower])).toEqual(hex(1, -2))
+})
+
+test('of two towers in line the nearer is picked', () => {
+  const towers = [ORIGIN, hex(-1, 2)].map((at) => ({ at, height: 4 }))
+  expect(pickHex(rayOnto(0, -0.5), tiles, towers)).toEqual(hex(-1, 2))
+})
+
+test.each(['perspective', 'orthographic'] as const)(
+  'every tile’s centre picks it among tall towers (%s)',
+  (projection) => {
+    const lens: Lens = { width: 1440, height: 1000, projection }
+    const view = openingView({ heart: MIDDLE, reach: 26 }, lens)
+    const forest = tiles.map((at) => ({ at, height: 3 }))
+    const picked = tiles.map((at) => pickHex(rayThrough(view, lens, pixelOf(view, lens, placeOf(at))), tiles, forest))
+    expect(picked).toEqual(tiles)
+  },
+)
+
+test('the enemy most squarely under the pointer is picked', () => {
+  const enemies = [0, 1].map((id) => ({ id, centre: { x: id, y: 1, z: 1 }, radius: 0.8 }))
+  expect(pickEnemy(rayOnto(0.4, 0), enemies)).toBe(0)
+  expect(pickEnemy(rayOnto(0.6, 0), enemies)).toBe(1)
+  expect(pickEnemy(rayOnto(1.9, 0), enemies)).toBeUndefined()
+})
