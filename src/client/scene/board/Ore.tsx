@@ -58,7 +58,8 @@ export function Ore({ board: { ore, towers }, labelled }: { board: Board; labell
       const pulse = 0.5 + 0.5 * Math.sin(idle * 2.2 + seed * FULL_TURN)
       const tint = percent > 0 ? 0.95 + pulse * 0.2 : 0.3
       const size = lerp(0.7, 1.05, percent / 100)
-      if (!builtOver.has(hexKey(hex.at))) paint.figures.draw(crystals, { at, yaw: seed * 20, size, tint })
+      const open = !builtOver.has(hexKey(hex.at))
+      if (open) paint.figures.draw(crystals, { at, yaw: seed * 20, size, tint })
 
       if (percent > 0) {
         const mote = (idle * 0.3 + seed) % 1
@@ -73,7 +74,7 @@ export function Ore({ board: { ore, towers }, labelled }: { board: Board; labell
         drawHexMark(paint, 'hex', hex.at, { colour: '#161c38', opacity: 0.8 })
       }
 
-      if (labelled && rig.view.scale > LEAST_SCALE_FOR_TEXT) {
+      if (labelled && open && rig.view.scale > LEAST_SCALE_FOR_TEXT) {
         const front = stepTowards(at, rig.view.yaw, 0.62)
         paint.text(`${percent}%`, { at: front, size: 0.48 * signScale(), colour: percent > 0 ? '#e4f6ff' : '#9aa3b8' })
       }

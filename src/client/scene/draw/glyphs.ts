@@ -67,7 +67,7 @@ export const GLYPHS = {
   glow: radial(1, 0.62, 0.3, 0.12, 0.035, 0),
   puff: radial(1, 0.95, 0.75, 0.3, 0),
   wave: radial(0, 0, 0, 0.04, 0.1, 0.22, 0.5, 1, 0),
-  spark: layered(filled('M0-94Q9-9 94 0 9 9 0 94-9 9-94 0-9-9 0-94'), radial(1, 0.3, 0.06, 0)),
+  spark: layered(filled('M0-94C3-10 10-3 94 0 10 3 3 10 0 94-3 10-10 3-94 0-10-3-3-10 0-94'), radial(1, 0.2, 0.04, 0)),
   disc: filled(circle(88)),
   ring: stroked(circle(82), 12),
   square: filled('M-90-90H90V90H-90Z'),

@@ -10,8 +10,8 @@ const easeOut = (age: number): number => 1 - (1 - age) ** 3
 export const flash = (at: Place, colour: string, size: number, seconds = 0.2): Effect => ({
   seconds,
   draw(paint, age) {
-    paint.glow(at, size, colour, 1 - age)
-    paint.air.draw('spark', { at, size: size * (0.9 - age * 0.5), opacity: 1 - age, additive: 1 })
+    paint.glow(at, size, colour, (1 - age) * 0.8)
+    paint.air.draw('spark', { at, size: size * (0.75 - age * 0.4), opacity: (1 - age) * 0.85, additive: 1 })
   },
 })
 
@@ -96,6 +96,6 @@ export const comet = (from: Place, to: Place, colour: string, seconds: number): 
       tapered: true,
     })
     paint.glow(at, 2.4, colour)
-    paint.air.draw('spark', { at, size: 1.8, colour: PALETTE.white, additive: 1, spin: age * 4 })
+    paint.air.draw('spark', { at, size: 1.5, colour: PALETTE.white, additive: 1, spin: age * 4 })
   },
 })

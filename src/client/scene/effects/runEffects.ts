@@ -15,7 +15,7 @@ const dust = (at: Place): Effect =>
 
 function fallingStar(to: Place, index: number): Effect[] {
   const landing = [
-    flash(to, PALETTE.oreLight, 5, 0.5),
+    flash(to, PALETTE.ore, 3.6, 0.5),
     ripple(to, PALETTE.oreLight, 5, 0.8),
     spray(to, PALETTE.oreLight, { count: 7, reach: 1.6, size: 0.8, seconds: 0.8, lift: 1 }),
   ]
@@ -31,7 +31,7 @@ function firework(index: number): Effect[] {
   const top = atHeight(ground, 5 + chance(index, 1) * 3)
   return [
     comet(ground, top, colour, FLIGHT_SECONDS),
-    after(FLIGHT_SECONDS, flash(top, colour, 9, 0.5)),
+    after(FLIGHT_SECONDS, flash(top, colour, 6, 0.5)),
     after(FLIGHT_SECONDS, spray(top, colour, { count: 44, reach: 4.5, size: 1, seconds: 1.6, lift: -1.6 })),
   ].map((effect) => after(index * 0.28, effect))
 }

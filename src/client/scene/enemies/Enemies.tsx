@@ -39,7 +39,10 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
   const [hitAt] = useState(() => new WeakMap<Enemy, number>())
 
   useSubscription(feed.onEvent, (event) => {
-    if (event.type === 'hit') hitAt.set(event.enemy, battleSeconds(feed))
+    if (event.type !== 'hit') return
+    // One flash ends before the next begins, or steady fire would keep a spirit white.
+    const now = battleSeconds(feed)
+    if (now - (hitAt.get(event.enemy) ?? -Infinity) >= FLASH.seconds) hitAt.set(event.enemy, now)
   })
 
   useDraw((paint) => {
@@ -60,7 +63,7 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
         yaw: headingOf(enemy, walked),
         size,
         tint: rgb(tintOf(enemy)),
-        flash: clamp(1 - sinceHit / FLASH.seconds, 0, 1) * FLASH.strength,
+        flash: clamp(1 - sinceHit / FLASH.seconds, 0, 1) ** 2 * FLASH.strength,
       })
       if (labelled) drawVitals(paint, enemy, atHeight(feet, heightOf(enemy) + 0.8), signScale(), look.size)
       if (enemy.id === selected) paint.decal('ring', { at: feet, size: size * 1.2 + 0.6, colour: PALETTE.selected })

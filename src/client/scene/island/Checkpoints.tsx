@@ -1,4 +1,5 @@
 import type { Hex } from '../../../lib/hex'
+import { clamp } from '../../../lib/maths'
 import { litCheckpoints } from '../../../rules/battle/wave'
 import type { Route } from '../../../rules/map/route'
 import { drawHexMark } from '../board/drawHexMark'
@@ -17,6 +18,8 @@ interface CheckpointsProps {
 }
 
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI']
+/** It grows a little from afar, to keep its numeral legible. */
+const SIZE = { least: 1.2, most: 1.7 }
 /** High enough for the spirits to pass beneath. */
 const HEIGHT = 2.3
 
@@ -26,7 +29,7 @@ export function Checkpoints({ checkpoints, route, battle }: CheckpointsProps): n
 
   useDraw((paint, { idle }) => {
     const passed = battle ? litCheckpoints(battle.battle, route) : 0
-    const size = Math.max(signScale() * 0.85, 1) * 1.2
+    const size = clamp(signScale(), SIZE.least, SIZE.most)
     for (const [index, hex] of checkpoints.entries()) {
       const lit = index < passed
       const at = placeOf(hex, HEIGHT + Math.sin(idle * 1.2 + index) * 0.08)
@@ -35,8 +38,8 @@ export function Checkpoints({ checkpoints, route, battle }: CheckpointsProps): n
       drawHexMark(paint, 'hexOutline', hex, { colour: PALETTE.lamplight, swell: 0.95 })
       paint.pool(at, lit ? 8 : 6, PALETTE.lamplight, lit ? 0.6 : 0.32)
       paint.figures.draw(paperLantern, { at, size, tint: rgb(colour), roll: Math.sin(idle + index) * 0.05 })
-      paint.glow(at, size * (lit ? 5 : 3.4), lit ? PALETTE.lamplight : colour, lit ? 0.8 : 0.5)
-      if (lit) paint.air.draw('spark', { at, size: size * 3.6, colour: PALETTE.flame, additive: 1 })
+      paint.halo(at, size * (lit ? 5 : 3.6), lit ? PALETTE.lamplight : colour, lit ? 1 : 0.6)
+      if (lit) paint.air.draw('spark', { at, size: size * 3.6, colour: PALETTE.lamplight, opacity: 0.6, additive: 1 })
       paint.text(NUMERALS[index] ?? String(index + 1), {
         at,
         size: size * 0.8,

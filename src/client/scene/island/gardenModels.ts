@@ -67,7 +67,7 @@ export const stoneLantern: Model = () =>
     piece(spike(0.09, 0.24), PALETTE.stone, { at: [0, 1.54, 0] }),
   )
 
-export const POND_RADIUS = 2.7
+const POND_RADIUS = 2.7
 
 export const pond: Model = () =>
   joined(

@@ -20,8 +20,8 @@ const smoke: Emission = (paint, tower, time) => {
   for (let puff = 0; puff < PUFFS; puff++) {
     const age = (time * 0.28 + puff / PUFFS) % 1
     const at = stepTowards(crater, 1.6 + chance(puff) * 1.2, age * age * 1.1, 0.25 + age * 2.2)
-    const opacity = Math.min(age * 6, 1) * (1 - age) * 0.75
-    paint.air.draw('puff', { at, size: 0.55 + age * 1.2, colour: '#8d7f9c', opacity })
+    const opacity = Math.min(age * 6, 1) * (1 - age) * 0.8
+    paint.air.draw('puff', { at, size: 0.55 + age * 1.2, colour: '#b3a3b8', opacity })
 
     const flight = (time * 0.8 + chance(puff, 1)) % 1
     const ember = stepTowards(crater, puff * 2.4, flight * 0.8, flight * (3.4 - flight * 3))
@@ -47,7 +47,7 @@ const beam: Emission = (paint, tower, _time, tick) => {
   const colour = TOWER_COLOURS[tower.kind]
 
   const middle = stepTowards(foot, yaw, reach * Math.SQRT1_2)
-  const spin = yaw - Math.PI * 0.75
+  const spin = yaw - Math.PI * 0.8
   paint.stain('sector', { at: middle, size: reach / SECTOR_SPAN, spin, colour, opacity: 0.42, additive: 0.6 })
   for (const side of [-0.5, 0, 0.5]) {
     const end = stepTowards(foot, yaw + side * width, reach, 0.2)
