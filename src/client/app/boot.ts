@@ -1,6 +1,6 @@
 import type { i18n } from 'i18next'
 import { keepAutosaving } from '../features/saves/autosave'
-import { restoreAutosave } from '../features/saves/saveThunks'
+import { restoreAutosave } from '../features/saves/restoreAutosave'
 import { tabOusted } from '../features/saves/savesSlice'
 import { keepSettings, storedSettings } from '../features/settings/storedSettings'
 import { createI18n } from '../platform/i18n'

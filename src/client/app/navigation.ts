@@ -16,8 +16,18 @@ export const open = (path: string): void => navigate(path, { state: OPENED_HERE 
 /** Leaves a screen that Back should not return to. */
 export const replaceWith = (path: string): void => navigate(path, { replace: true })
 
+/** Going back takes a moment, and a double click must not go back twice. */
+let goingBack = false
+
+function goBack(): void {
+  if (goingBack) return
+  goingBack = true
+  addEventListener('popstate', () => (goingBack = false), { once: true })
+  history.back()
+}
+
 /** Closes a screen as the browser's Back would, without leaving the game if the screen was reached by its address. */
 export function closeTo(parent: string): void {
-  if (history.state === OPENED_HERE) history.back()
+  if (history.state === OPENED_HERE) goBack()
   else replaceWith(parent)
 }

@@ -1,5 +1,6 @@
 /** One tab at a time may play and save. */
 export interface TabClaim {
+  owns: () => boolean
   onOusted: (listener: () => void) => void
   takeOver: () => void
 }
@@ -25,6 +26,7 @@ export function claimTab(): TabClaim {
   send({ type: 'hello', sentAt: Date.now() })
 
   return {
+    owns: () => owns,
     onOusted: (listener) => (ousted = listener),
     takeOver: () => {
       owns = true

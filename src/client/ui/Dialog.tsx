@@ -1,6 +1,6 @@
 import { Close, Content, Description, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog'
 import { X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import styles from './Dialog.module.css'
 import { IconButton } from './IconButton'
@@ -16,12 +16,15 @@ interface DialogProps {
 /** A modal panel: centred on a desktop, a bottom sheet on a phone. */
 export function Dialog({ title, description, size, onClose, children }: DialogProps): ReactNode {
   const { t } = useTranslation()
+  // A drag from the dialog out to the overlay, as when selecting text, is a click on the overlay too.
+  const pressedOverlay = useRef(false)
   return (
     <Root open onOpenChange={onClose}>
       <Portal>
         <Overlay
           className={styles.overlay}
-          onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+          onPointerDown={({ target, currentTarget }) => (pressedOverlay.current = target === currentTarget)}
+          onClick={({ target, currentTarget }) => target === currentTarget && pressedOverlay.current && onClose()}
         >
           <Content
             className={styles.dialog}

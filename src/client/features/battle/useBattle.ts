@@ -6,7 +6,8 @@ import type { AppStore } from '../../app/store'
 import { selectRun } from '../run/runSelectors'
 import { endWave } from '../run/runThunks'
 import { BattleRunner } from './BattleRunner'
-import { battleProgressed, pauseSet } from './battleSlice'
+import { battleProgressed } from './battleSlice'
+import { holdWave } from './pauseThunks'
 import { summarise } from './summary'
 
 const SUMMARY_EVERY_MS = 200
@@ -36,7 +37,7 @@ function drive(store: AppStore, runner: BattleRunner): () => void {
   return () => cancelAnimationFrame(frame)
 }
 
-/** The present wave's battle, if there is one. It runs unless `halted`, and a hidden tab pauses it. */
+/** The present wave's battle, if there is one. It runs unless `halted`, and hiding or leaving it pauses it. */
 export function useBattle(halted: boolean): BattleRunner | undefined {
   const store = useAppStore()
   const run = useAppSelector(selectRun)
@@ -45,13 +46,16 @@ export function useBattle(halted: boolean): BattleRunner | undefined {
     [run, store],
   )
 
+  // Cleaned up before the effect below, so that its last report is of a paused wave and is saved at once.
+  useEffect(() => () => store.dispatch(holdWave()), [store])
+
   useEffect(() => {
     if (!runner) return
     report(store, runner)
     if (halted) return
 
     const pauseIfHidden = (): void => {
-      if (document.hidden) store.dispatch(pauseSet(true))
+      if (document.hidden) store.dispatch(holdWave())
     }
     document.addEventListener('visibilitychange', pauseIfHidden)
     const stop = drive(store, runner)

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useLocation } from 'wouter'
 import { ROUND } from '../../../content/round'
 import { required } from '../../../lib/required'
 import { towerAt } from '../../../rules/build/towers'
@@ -15,6 +16,9 @@ export function QuestionDialog(): ReactNode {
   const dispatch = useAppDispatch()
   const { board, phase } = useAppSelector(selectRun)
   const question = useAppSelector((state) => state.control.question)
+  const [location] = useLocation()
+  // A question has no address of its own, so Back would otherwise leave it open.
+  useEffect(() => () => void dispatch(asked(undefined)), [dispatch, location])
   if (!question) return null
 
   const replace =

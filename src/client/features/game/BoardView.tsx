@@ -4,7 +4,6 @@ import { canDrawWebGl } from '../../platform/webgl'
 import type { BattleFeed, CameraHandle } from '../../scene/contract'
 import { ErrorBoundary } from '../../ui/ErrorBoundary'
 import { Loading } from '../../ui/Loading'
-import { pauseSet } from '../battle/battleSlice'
 import { cursorMoved } from '../control/controlSlice'
 import { selectMarks } from '../control/marks'
 import { pickOnBoard } from '../control/pickThunks'
@@ -28,11 +27,7 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
   const { graphics, projection } = useAppSelector((state) => state.settings)
   const [drawing, setDrawing] = useState(() => ({ attempt: 0, possible: canDrawWebGl(), lost: false }))
   const retry = (): void => setDrawing({ attempt: drawing.attempt + 1, possible: canDrawWebGl(), lost: false })
-
-  function onContextChange(lost: boolean): void {
-    setDrawing((before) => ({ ...before, lost }))
-    if (lost && battle) dispatch(pauseSet(true))
-  }
+  const onContextChange = (lost: boolean): void => setDrawing((before) => ({ ...before, lost }))
 
   if (!drawing.possible) return <GraphicsTrouble cause="unavailable" onRetry={retry} />
   return (

@@ -48,10 +48,11 @@ export function LevelGauge(): ReactNode {
 export function VeinGauges(): ReactNode {
   const { t } = useTranslation()
   const { ore } = useAppSelector(selectLiveBoard)
+  const veins = veinLevels(ore).filter(({ capacity }) => capacity > 0)
   return (
     <div className={styles.veins}>
       <span>{t('info.ore')}</span>
-      {veinLevels(ore).map(({ vein, reserve, capacity }) => {
+      {veins.map(({ vein, reserve, capacity }) => {
         const name = t(`vein.${vein}`, { ns: 'content' })
         const percent = Math.round((100 * reserve) / capacity)
         return (

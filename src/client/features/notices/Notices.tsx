@@ -5,22 +5,15 @@ import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { IconButton } from '../../ui/IconButton'
 import { StorageWarning } from '../saves/StorageWarning'
 import styles from './Notices.module.css'
-import { noticeDismissed, type ShownNotice } from './noticesSlice'
+import { isSerious, noticeDismissed, type ShownNotice } from './noticesSlice'
 import { noticeText } from './wording'
 
 const SHOWN_FOR_MS = 3500
-/** These stay until they are dismissed. */
-const SERIOUS: readonly ShownNotice['type'][] = [
-  'fileRefused',
-  'fileUnreadable',
-  'autosaveDamaged',
-  'settingsNotStored',
-]
 
 function Toast({ notice }: { notice: ShownNotice }): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
-  const serious = SERIOUS.includes(notice.type)
+  const serious = isSerious(notice)
   const bad = serious || notice.type === 'refused'
 
   useEffect(() => {

@@ -13,11 +13,21 @@ export type Notice =
   | { type: 'fileRefused'; problem: FileProblem }
   | { type: 'saved'; name: string }
   | { type: 'autosaveDamaged'; problem: FileProblem; recovered: boolean }
-  | { type: 'fileUnreadable' | 'settingsNotStored' }
+  | { type: 'fileUnreadable' | 'settingsNotStored' | 'languageNotLoaded' }
 
 export type ShownNotice = Notice & { id: number }
 
 const MOST_AT_ONCE = 3
+const SERIOUS: readonly Notice['type'][] = [
+  'fileRefused',
+  'fileUnreadable',
+  'autosaveDamaged',
+  'settingsNotStored',
+  'languageNotLoaded',
+]
+
+/** A serious notice stays until it is dismissed. */
+export const isSerious = ({ type }: Notice): boolean => SERIOUS.includes(type)
 
 const isAnnounced = (event: RunEvent): event is Announced => ANNOUNCED.some((type) => type === event.type)
 
@@ -31,7 +41,8 @@ const initialState: NoticesState = { shown: [], nextId: 0 }
 /** A notice replaces an older one of its type, so repeated refusals do not pile up. */
 function show(state: NoticesState, notice: Notice): void {
   const others = state.shown.filter(({ type }) => type !== notice.type)
-  state.shown = [...others, { ...notice, id: state.nextId++ }].slice(-MOST_AT_ONCE)
+  const pushedOut = others.length >= MOST_AT_ONCE && others.find((other) => !isSerious(other))
+  state.shown = [...others.filter((other) => other !== pushedOut), { ...notice, id: state.nextId++ }]
 }
 
 export const noticesSlice = createSlice({

@@ -5,7 +5,8 @@ import { battleProgressed } from '../battle/battleSlice'
 import { runChanged, runOpened } from '../run/runActions'
 import { selectSavedGame } from '../run/runSelectors'
 import { KEYS } from './keys'
-import { storageRecovered } from './savesSlice'
+import { putAutosaveAside } from './restoreAutosave'
+import { autosaveRiskSet, storageRecovered } from './savesSlice'
 import { shelved, withShelf } from './withShelf'
 
 const MID_WAVE_EVERY_MS = 2000
@@ -13,10 +14,14 @@ const MID_WAVE_EVERY_MS = 2000
 /** Saves after every change to the run, every two seconds of a wave, and whenever the wave is paused. */
 export function keepAutosaving(listen: Listen): void {
   let latest: Shelved | undefined
+  /** Shared by the saves that wait for it, which keeps them in order. */
+  let rescue: Promise<void> | undefined
 
   listen({
     matcher: isAnyOf(runOpened, runChanged, battleProgressed),
     effect: async (action, api) => {
+      // What this tab saved before is no backup of a run that came from elsewhere.
+      if (runOpened.match(action)) latest = undefined
       const state = api.getState()
       const game = selectSavedGame(state)
       const recently = latest !== undefined && Date.now() - latest.savedAt < MID_WAVE_EVERY_MS
@@ -27,7 +32,13 @@ export function keepAutosaving(listen: Listen): void {
       const backup = latest ?? save
       latest = save
       const written = await api.dispatch(
-        withShelf((shelf) => shelf.write([KEYS.autosave, save], [KEYS.backup, backup])),
+        withShelf(async (shelf) => {
+          if (state.saves.autosaveAtRisk) {
+            await (rescue ??= putAutosaveAside(shelf).finally(() => (rescue = undefined)))
+            api.dispatch(autosaveRiskSet(false))
+          }
+          await shelf.write([KEYS.autosave, save], [KEYS.backup, backup])
+        }),
       )
       if (written && api.getState().saves.trouble) api.dispatch(storageRecovered())
     },

@@ -7,34 +7,17 @@ import { noticed } from '../notices/noticesSlice'
 import { runOpened } from '../run/runActions'
 import { selectSavedGame } from '../run/runSelectors'
 import { KEYS } from './keys'
+import { restoreAutosave } from './restoreAutosave'
 import { tabReclaimed } from './savesSlice'
 import { shelved, withShelf } from './withShelf'
-
-/** Opens the autosave. A damaged one is put aside, never overwritten, and the copy before it is opened instead. */
-export const restoreAutosave = (): AppThunk<Promise<boolean>> => (dispatch) =>
-  dispatch(
-    withShelf(async (shelf) => {
-      const autosave = await shelf.read(KEYS.autosave)
-      if (!autosave) return
-      const decoded = decodeSave(autosave.text)
-      if ('game' in decoded) return void dispatch(runOpened(decoded.game))
-
-      const backup = await shelf.read(KEYS.backup)
-      const fallback = backup && decodeSave(backup.text)
-      const recovered = fallback !== undefined && 'game' in fallback
-      await shelf.write([KEYS.damagedPrefix + autosave.savedAt, autosave])
-      await (backup && recovered ? shelf.write([KEYS.autosave, backup]) : shelf.remove(KEYS.autosave))
-      if (recovered) dispatch(runOpened(fallback.game))
-      dispatch(noticed({ type: 'autosaveDamaged', problem: decoded.problem, recovered }))
-    }),
-  )
 
 export const takeOverTab =
   (): AppThunk<Promise<void>> =>
   async (dispatch, _, { tab }) => {
     tab.takeOver()
     await dispatch(restoreAutosave())
-    dispatch(tabReclaimed())
+    // Another tab may have taken over in the meantime.
+    if (tab.owns()) dispatch(tabReclaimed())
   }
 
 /** Switches to another run. One in progress is kept on the shelf, so no click loses it. */

@@ -20,11 +20,13 @@ interface SavesState {
   /** Why the last use of storage failed, if it did. */
   trouble?: 'full' | 'forbidden'
   troubleDismissed: boolean
+  /** The stored autosave could be neither opened nor put aside, so it must not be overwritten yet. */
+  autosaveAtRisk: boolean
   /** Another tab owns the saves, and this one must not write. */
   ousted: boolean
 }
 
-const initialState: SavesState = { slots: [], troubleDismissed: false, ousted: false }
+const initialState: SavesState = { slots: [], troubleDismissed: false, autosaveAtRisk: false, ousted: false }
 
 export const savesSlice = createSlice({
   name: 'saves',
@@ -34,10 +36,18 @@ export const savesSlice = createSlice({
     storageFailed: (state, { payload }: PayloadAction<SavesState['trouble']>) => ({ ...state, trouble: payload }),
     storageRecovered: (state) => ({ ...state, trouble: undefined, troubleDismissed: false }),
     troubleDismissed: (state, { payload }: PayloadAction<boolean>) => ({ ...state, troubleDismissed: payload }),
+    autosaveRiskSet: (state, { payload }: PayloadAction<boolean>) => ({ ...state, autosaveAtRisk: payload }),
     tabOusted: (state) => ({ ...state, ousted: true }),
     tabReclaimed: (state) => ({ ...state, ousted: false }),
   },
 })
 
-export const { slotsListed, storageFailed, storageRecovered, troubleDismissed, tabOusted, tabReclaimed } =
-  savesSlice.actions
+export const {
+  slotsListed,
+  storageFailed,
+  storageRecovered,
+  troubleDismissed,
+  autosaveRiskSet,
+  tabOusted,
+  tabReclaimed,
+} = savesSlice.actions

@@ -2,7 +2,7 @@ import type { Run } from '../../../rules/run'
 import { decodeSave } from '../../../save/saveFile'
 import type { AppThunk } from '../../app/store'
 import { download } from '../../platform/download'
-import type { Shelved } from '../../platform/saveShelf'
+import type { SaveShelf, Shelved } from '../../platform/saveShelf'
 import { noticed } from '../notices/noticesSlice'
 import { selectSavedGame } from '../run/runSelectors'
 import { KEYS } from './keys'
@@ -29,15 +29,23 @@ export const listSlots = (): AppThunk<Promise<boolean>> => (dispatch) =>
     }),
   )
 
+/** Someone who asks for something must hear of its failure, even after dismissing the warning once. */
+const onRequest =
+  (work: (shelf: SaveShelf) => Promise<void>): AppThunk<Promise<boolean>> =>
+  async (dispatch) => {
+    const done = await dispatch(withShelf(work))
+    if (!done) dispatch(troubleDismissed(false))
+    return done
+  }
+
 export const saveToSlot =
   (name: string): AppThunk<Promise<void>> =>
   async (dispatch, getState) => {
     const game = selectSavedGame(getState())
     if (!game) return
     const save = shelved(game)
-    const written = await dispatch(withShelf((shelf) => shelf.write([KEYS.slotPrefix + name, save])))
-    // Someone who asks for a save must hear of its failure, even after dismissing the warning once.
-    dispatch(written ? noticed({ type: 'saved', name }) : troubleDismissed(false))
+    const written = await dispatch(onRequest((shelf) => shelf.write([KEYS.slotPrefix + name, save])))
+    if (written) dispatch(noticed({ type: 'saved', name }))
     await dispatch(listSlots())
   }
 
@@ -45,7 +53,7 @@ const readSlot =
   (key: string): AppThunk<Promise<Shelved | undefined>> =>
   async (dispatch) => {
     let save: Shelved | undefined
-    await dispatch(withShelf(async (shelf) => void (save = await shelf.read(key))))
+    await dispatch(onRequest(async (shelf) => void (save = await shelf.read(key))))
     return save
   }
 
@@ -66,6 +74,6 @@ export const exportSlot =
 export const deleteSlot =
   (key: string): AppThunk<Promise<void>> =>
   async (dispatch) => {
-    await dispatch(withShelf((shelf) => shelf.remove(key)))
+    await dispatch(onRequest((shelf) => shelf.remove(key)))
     await dispatch(listSlots())
   }

@@ -1,6 +1,6 @@
 import type { i18n } from 'i18next'
 import type { Listen } from '../../app/store'
-import { browserLanguage } from '../../platform/i18n'
+import { languageOf, loadLanguage } from '../../platform/i18n'
 import { noticed } from '../notices/noticesSlice'
 import { settingsSchema, settingsSlice, type Settings } from './settingsSlice'
 
@@ -18,14 +18,22 @@ export function storedSettings(): Settings {
 export function keepSettings(listen: Listen, i18n: i18n): void {
   listen({
     predicate: (_, state, before) => state.settings !== before.settings,
-    effect: async (_, api) => {
-      const { settings } = api.getState()
+    effect: (_, api) => {
       try {
-        localStorage.setItem(KEY, JSON.stringify(settings))
+        localStorage.setItem(KEY, JSON.stringify(api.getState().settings))
       } catch {
         api.dispatch(noticed({ type: 'settingsNotStored' }))
       }
-      await i18n.changeLanguage(settings.language === 'auto' ? browserLanguage() : settings.language)
+    },
+  })
+  listen({
+    predicate: (_, state, before) => state.settings.language !== before.settings.language,
+    effect: async (_, api) => {
+      // An earlier choice that is still downloading must not arrive after this one.
+      api.cancelActiveListeners()
+      const language = languageOf(api.getState().settings.language)
+      if (await api.pause(loadLanguage(i18n, language))) await i18n.changeLanguage(language)
+      else api.dispatch(noticed({ type: 'languageNotLoaded' }))
     },
   })
 }

@@ -8,3 +8,8 @@ export const togglePause = (): AppThunk => (dispatch, getState) => {
   if (phase?.name === 'wave') dispatch(pauseSet(!battle.paused))
   else open(PATHS.pause)
 }
+
+/** For when the player cannot see the board: a wave, if there is one, waits to be resumed. */
+export const holdWave = (): AppThunk => (dispatch, getState) => {
+  if (getState().phase?.name === 'wave') dispatch(pauseSet(true))
+}
