@@ -1,11 +1,24 @@
 import '@testing-library/jest-dom/vitest'
-import { cleanup } from '@testing-library/react'
-import { afterEach, vi } from 'vitest'
+import 'fake-indexeddb/auto'
+import { cleanup, configure } from '@testing-library/react'
+import { IDBFactory } from 'fake-indexeddb'
+import { afterEach, beforeEach, vi } from 'vitest'
+
+// jsdom cannot draw, so these are the only modules that the tests replace.
+vi.mock('../../src/client/scene/Scene', () => import('./support/Scene'))
+vi.mock('../../src/client/platform/webgl', () => import('./support/webgl'))
+
+// The default of one second is too little on a busy machine.
+configure({ asyncUtilTimeout: 10_000 })
+
+beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()))
 
 afterEach(() => {
   cleanup()
   vi.useRealTimers()
   vi.restoreAllMocks()
+  vi.resetAllMocks()
+  vi.unstubAllGlobals()
   localStorage.clear()
   history.replaceState(null, '', '/')
 })

@@ -1,0 +1,60 @@
+import { screen } from '@testing-library/react'
+import { expect, test } from 'vitest'
+import { hex } from '../../../src/lib/hex'
+import { aRun } from '../../support/aRun'
+import { openRun } from '../support/app'
+import { pass } from '../support/frames'
+import { defended, mine } from '../support/games'
+import { click, fact, hover, press, user } from '../support/player'
+import { scene } from '../support/Scene'
+
+const panel = (name: string): HTMLElement => screen.getByRole('region', { name })
+
+test("a tower's damage is explained, before and after the next wave's armour", async () => {
+  await openRun(defended)
+  click(1, 0)
+  const ruby = panel('Ruby')
+  expect(fact('Damage, physical', ruby)).toEqual(['37.5', '37.5 = 25 × 1.5 ore × 1 chain'])
+  expect(fact('Against: Lantern ghost', ruby)).toEqual(['32.5', '37.5 − 5 armour'])
+  expect(scene().marks.range).toEqual({ at: hex(1, 0), radius: 3 })
+  await press('Close', ruby)
+  expect(ruby).not.toBeInTheDocument()
+})
+
+test('a chain, an aura and a weakness each show in the figures', async () => {
+  await openRun(mine.atWave(6).tower('DE', 1, 0).tower('PA', 2, 0))
+  click(2, 0)
+  const garnet = panel('Garnet')
+  expect(fact('Damage, physical', garnet)).toEqual(['24.3', '24.3 = 18 × 1.5 ore × 0.9 chain'])
+  expect(fact('Against: Crane', garnet)).toEqual(['44.3', '24.3 + 20 weakness'])
+  expect(fact('Shots a second', garnet)).toEqual(['2', '1 × 2 aura'])
+})
+
+test('a tower without power says so, and claims no boost', async () => {
+  await openRun(mine.tower('TA', 3, 3))
+  click(3, 3)
+  expect(panel('Ruby')).toHaveTextContent('No power')
+  expect(fact('Damage, physical', panel('Ruby'))).toEqual(['25'])
+})
+
+test('ore shows its reserve, its boost and its regrowth', async () => {
+  await openRun(aRun().barren().ore(3, 3, 550, 600))
+  hover(3, 3)
+  await user.keyboard('i')
+  const labels = ['Ore left', 'Damage boost', 'After each wave']
+  // Halfway from 1.5 at 100 to 0.75 at 1,000.
+  expect(labels.map((label) => fact(label, panel('Ore'))[0])).toEqual(['550 / 600', '×1.13', '+90'])
+})
+
+test('an enemy shows its health and armour, for as long as it lives', async () => {
+  await openRun(defended.endBuild())
+  await press('Start wave 1')
+  pass(2)
+  click(-15, 7, { enemy: scene().battle?.battle.enemies[0]?.id })
+  const ghost = panel('Lantern ghost')
+  expect(ghost).toHaveTextContent('Health 35 / 35')
+  expect([fact('Physical armour', ghost), fact('Harm to the shrine', ghost)]).toEqual([['5'], ['20']])
+  pass(22)
+  expect(screen.getByText('Battle')).toBeVisible()
+  expect(ghost).not.toBeInTheDocument()
+})

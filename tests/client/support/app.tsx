@@ -1,0 +1,64 @@
+import { act, cleanup, render, screen } from '@testing-library/react'
+import { StrictMode } from 'react'
+import { App } from '../../../src/client/app/App'
+import { boot } from '../../../src/client/app/boot'
+import type { Services } from '../../../src/client/app/services'
+import type { AppState, AppStore } from '../../../src/client/app/store'
+import { runOpened } from '../../../src/client/features/run/runActions'
+import { selectRun } from '../../../src/client/features/run/runSelectors'
+import { openSaveShelf } from '../../../src/client/platform/saveShelf'
+import { required } from '../../../src/lib/required'
+import type { Run } from '../../../src/rules/run'
+import type { TestRun } from '../../support/aRun'
+import { holdFrames } from './frames'
+import { aLoneTab, gameOf } from './games'
+
+let store: AppStore | undefined
+
+export const state = (): AppState => required(store, 'app').getState()
+export const run = (): Run => selectRun(state())
+export const address = (): string => location.hash.slice(1)
+
+/** A read waits for the writes before it. */
+const writesDone = (): Promise<unknown> => openSaveShelf().read('')
+
+/** Boots the real app at the present address, on whatever the browser has stored. */
+export async function openApp(services: Partial<Services> = {}, built?: TestRun): Promise<void> {
+  holdFrames()
+  const app = await boot({ tab: aLoneTab(), ...services })
+  store = app.store
+  if (built) store.dispatch(runOpened(gameOf(built)))
+  await act(async () => {
+    render(
+      <StrictMode>
+        <App {...app} />
+      </StrictMode>,
+    )
+    await import('../../../src/client/features/game/GameScreen')
+    await import('../../../src/client/features/menu/Backdrop')
+    await import('./Scene')
+  })
+}
+
+/** Opens a hand-built run on the game screen, as if the player had come from the menu. */
+export async function openRun(built: TestRun, services: Partial<Services> = {}): Promise<void> {
+  history.pushState(null, '', '#/game')
+  await openApp(services, built)
+  await screen.findByLabelText('island')
+  await act(writesDone)
+}
+
+export async function reload(): Promise<void> {
+  cleanup()
+  await writesDone()
+  await openApp()
+}
+
+export const goBack = (): Promise<unknown> =>
+  act(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('hashchange', resolve, { once: true })
+        history.back()
+      }),
+  )

@@ -1,0 +1,3 @@
+import { vi } from 'vitest'
+
+export const canDrawWebGl = vi.fn(() => true)
