@@ -19,6 +19,7 @@ export default defineConfig(({ isSsrBuild }) => ({
           name: 'client',
           include: ['tests/client/**/*.test.{ts,tsx}'],
           environment: 'jsdom',
+          isolate: false,
           setupFiles: ['tests/client/setup.ts'],
         },
       },
