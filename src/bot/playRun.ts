@@ -1,4 +1,4 @@
-import { WINNING_WAVE } from '../content/waves'
+import { MODE_SPECS } from '../content/modes'
 import { seededDraws } from '../lib/random'
 import { apply } from '../rules/apply'
 import type { Command } from '../rules/commands'
@@ -11,13 +11,17 @@ import type { Bot } from './bot'
 const withoutSeed = (run: Run): Run => ({ ...run, settings: { ...run.settings, seed: '' } })
 
 /** Lets a bot play until it loses or has cleared `waves`. It plays on after a victory if that is what it takes. */
-export function playRun(settings: RunSettings, bot: Bot, waves = WINNING_WAVE): { run: Run; recording: Recording } {
+export function playRun(
+  settings: RunSettings,
+  bot: Bot,
+  waves = MODE_SPECS[settings.mode].winningWave,
+): { run: Run; recording: Recording } {
   const draws = seededDraws(settings.seed)
   const random = draws('bot')
   const recording = newRecording()
   let run = newRun(settings, draws)
 
-  while (run.phase.name !== 'lost' && recording.waves.length < waves) {
+  while (run.phase.name !== 'lost' && recording.waves.length < Math.min(waves, MODE_SPECS[settings.mode].lastWave)) {
     const command: Command = run.phase.name === 'won' ? { type: 'playOn' } : bot(withoutSeed(run), random)
     const outcome = apply(run, command, draws)
     if ('refusal' in outcome) throw new Error(`The bot's ${command.type} was refused: ${outcome.refusal.code}`)

@@ -1,6 +1,6 @@
 import { pick, shuffled, type Random } from '../lib/random'
 import { isCandidate, isKept, keepsOwed } from '../rules/build/keep'
-import { recipeOffers } from '../rules/build/offers'
+import { readyOffers } from '../rules/build/offers'
 import type { Command } from '../rules/commands'
 import { settled } from '../rules/energy/links'
 import { suppliesOf } from '../rules/energy/supply'
@@ -31,9 +31,18 @@ function pickPowered(run: Run, towers: readonly Tower[], random: Random): Tower 
 }
 
 function craftTower(run: Run, random: Random): Command | undefined {
-  const offers = recipeOffers(run.board).filter((offer) => offer.complete)
+  const offers = readyOffers(run)
   if (offers.length === 0) return undefined
-  const ingredients = pick(random, offers).ingredients.map(({ held }) => pick(random, held))
+  const ingredients = pick(random, offers).ingredients.reduce<Tower[]>(
+    (set, { held }) => [
+      ...set,
+      pick(
+        random,
+        held.filter((tower) => !set.includes(tower)),
+      ),
+    ],
+    [],
+  )
   const result = pickPowered(run, ingredients, random)
   return { type: 'craft', at: result.at, others: ingredients.filter((tower) => tower !== result).map(({ at }) => at) }
 }

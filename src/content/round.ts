@@ -1,8 +1,5 @@
 import type { BaseGem } from './towers'
 
-export const MODES = ['classic', 'practice'] as const
-export type Mode = (typeof MODES)[number]
-
 export const ROUND = {
   stones: 5,
   keeps: 2,

@@ -1,133 +1,80 @@
+import type { Attack, DamageType, Delivery } from './attacks'
+
 export const BASE_GEMS = ['TA', 'TE', 'TO', 'PA', 'PE', 'PO', 'DE', 'NI', 'NU'] as const
-export const CRAFTED_KINDS = ['SILVER', 'MALACHITE', 'VOLCANO', 'LIGHTHOUSE', 'JADE'] as const
+export const CRAFTED_KINDS = [
+  'SILVER',
+  'MALACHITE',
+  'VOLCANO',
+  'LIGHTHOUSE',
+  'JADE',
+  'THUNDER',
+  'BOW',
+  'FIREWORKS',
+  'AMBER',
+  'BELL',
+  'MIRROR',
+  'ROOST',
+] as const
 export const TOWER_KINDS = [...BASE_GEMS, ...CRAFTED_KINDS, 'MINER', 'WALL'] as const
 
 export type BaseGem = (typeof BASE_GEMS)[number]
 export type CraftedKind = (typeof CRAFTED_KINDS)[number]
 export type TowerKind = (typeof TOWER_KINDS)[number]
-export type DamageType = 'physical' | 'magical' | 'pure'
-
-export type HitEffect =
-  | { type: 'slow'; factor: number; seconds: number }
-  | { type: 'poison'; damagePerSecond: number; seconds: number }
-  | { type: 'burst'; share: number; targets: number; radius: number }
-  | { type: 'jade'; seconds: number }
-
-/** How an attack reaches its targets. */
-export type Delivery =
-  | { type: 'projectile'; targets: number; effect?: HitEffect }
-  /** One projectile, at a target that is held out to `hold` × range. */
-  | { type: 'turret'; hold: number; turnRate: number }
-  | { type: 'laser' }
-  | { type: 'area' }
-  | { type: 'sector'; width: number; turnRate: number }
-
-export interface Attack {
-  damage: number
-  damageType: DamageType
-  /** Shots, or ticks, a second. */
-  rate: number
-  cost: number
-  /** Damage, cost and armour count by the second, and each tick takes its share. */
-  continuous?: true
-  delivery: Delivery
-}
-
-export interface Aura {
-  rateFactor: number
-  costPerSecond: number
-}
 
 export interface TowerSpec {
   /** In hexes. */
   range: number
   attack?: Attack
-  aura?: Aura
+  aura?: { rateFactor: number; costPerSecond: number }
 }
 
-const single = (effect?: HitEffect): Delivery => ({ type: 'projectile', targets: 1, effect })
-const twin: Delivery = { type: 'projectile', targets: 2 }
+const SINGLE: Delivery = { type: 'projectile', targets: 1 }
+const TWIN: Delivery = { type: 'projectile', targets: 2 }
 
+type Figures = [damage: number, damageType: DamageType, rate: number, range: number, cost: number]
+
+function gun(
+  [damage, damageType, rate, range, cost]: Figures,
+  delivery: Delivery,
+  extras?: Partial<Attack>,
+): TowerSpec {
+  return { range, attack: { damage, damageType, rate, cost, delivery, ...extras } }
+}
+
+/** At the first quality. The figures are damage, its type, shots a second, range and cost. */
 export const TOWERS: Record<TowerKind, TowerSpec> = {
-  TA: {
-    range: 3,
-    attack: {
-      damage: 25,
-      damageType: 'physical',
-      rate: 1,
-      cost: 0.06,
-      delivery: { type: 'turret', hold: 1.4, turnRate: 8 },
-    },
-  },
-  TE: { range: 3, attack: { damage: 25, damageType: 'magical', rate: 1, cost: 0.07, delivery: single() } },
-  TO: { range: 3, attack: { damage: 20, damageType: 'pure', rate: 1, cost: 0.04, delivery: single() } },
-  PA: { range: 3, attack: { damage: 18, damageType: 'physical', rate: 1, cost: 0.08, delivery: twin } },
-  PE: { range: 3, attack: { damage: 18, damageType: 'magical', rate: 1, cost: 0.06, delivery: twin } },
-  PO: { range: 3, attack: { damage: 15, damageType: 'pure', rate: 1, cost: 0.1, delivery: twin } },
+  TA: gun([25, 'physical', 1, 3, 0.06], { type: 'turret', hold: 1.4, turnRate: 8 }),
+  TE: gun([25, 'magical', 1, 3, 0.07], SINGLE),
+  TO: gun([20, 'pure', 1, 3, 0.04], SINGLE),
+  PA: gun([18, 'physical', 1, 3, 0.08], TWIN),
+  PE: gun([18, 'magical', 1, 3, 0.06], TWIN),
+  PO: gun([15, 'pure', 1, 3, 0.1], TWIN),
   DE: { range: 2, aura: { rateFactor: 2, costPerSecond: 0.05 } },
-  NI: {
-    range: 3,
-    attack: {
-      damage: 1,
-      damageType: 'pure',
-      rate: 1.67,
-      cost: 0.09,
-      delivery: single({ type: 'slow', factor: 0.5, seconds: 2 }),
-    },
-  },
-  NU: {
-    range: 3,
-    attack: {
-      damage: 1,
-      damageType: 'pure',
-      rate: 0.8,
-      cost: 0.07,
-      delivery: single({ type: 'poison', damagePerSecond: 10, seconds: 2 }),
-    },
-  },
-  SILVER: {
-    range: 4,
-    attack: { damage: 55, damageType: 'physical', rate: 1.2, cost: 0.15, delivery: { type: 'laser' } },
-  },
-  MALACHITE: {
-    range: 4,
-    attack: {
-      damage: 20,
-      damageType: 'magical',
-      rate: 1.1,
-      cost: 0.3,
-      delivery: { type: 'projectile', targets: 3, effect: { type: 'burst', share: 0.4, targets: 4, radius: 1.5 } },
-    },
-  },
-  VOLCANO: {
-    range: 2,
-    attack: { damage: 40, damageType: 'physical', rate: 4, cost: 0.25, continuous: true, delivery: { type: 'area' } },
-  },
-  LIGHTHOUSE: {
-    range: 4,
-    attack: {
-      damage: 140,
-      damageType: 'pure',
-      rate: 24,
-      cost: 0.2,
-      continuous: true,
-      delivery: { type: 'sector', width: Math.PI / 2, turnRate: 1.5 },
-    },
-  },
-  JADE: {
-    range: 4,
-    attack: { damage: 5, damageType: 'magical', rate: 1, cost: 0.12, delivery: single({ type: 'jade', seconds: 5 }) },
-  },
+  NI: gun([1, 'pure', 1.67, 3, 0.09], SINGLE, { effect: { type: 'slow', factor: 0.5, seconds: 2 } }),
+  NU: gun([1, 'pure', 0.8, 3, 0.07], SINGLE, { effect: { type: 'poison', damagePerSecond: 10, seconds: 2 } }),
+  SILVER: gun([55, 'physical', 1.2, 4, 0.15], { type: 'laser' }),
+  MALACHITE: gun(
+    [20, 'magical', 1.1, 4, 0.3],
+    { type: 'projectile', targets: 3 },
+    { effect: { type: 'burst', share: 0.4, targets: 4, radius: 1.5 } },
+  ),
+  VOLCANO: gun([40, 'physical', 4, 2, 0.25], { type: 'area' }, { continuous: true, againstFlyers: 0 }),
+  LIGHTHOUSE: gun(
+    [140, 'pure', 24, 4, 0.2],
+    { type: 'sector', width: Math.PI / 2, turnRate: 1.5 },
+    { continuous: true },
+  ),
+  JADE: gun([5, 'magical', 1, 4, 0.12], SINGLE, { effect: { type: 'jade', damage: 10, seconds: 5 } }),
+  THUNDER: gun([60, 'magical', 0.8, 3, 0.2], { type: 'chain', jumps: 4, reach: 2.5, falloff: 0.8 }),
+  BOW: gun([130, 'physical', 0.4, 6, 0.25], { type: 'ray', width: 15 }),
+  FIREWORKS: gun([85, 'physical', 0.5, 7, 0.3], SINGLE, { minRange: 3, effect: { type: 'blast', radius: 1.5 } }),
+  AMBER: gun([45, 'pure', 1, 4, 0.1], SINGLE, { effect: { type: 'trap', seconds: 1, rest: 2 } }),
+  BELL: gun([30, 'magical', 0.5, 3, 0.15], { type: 'area' }, { effect: { type: 'expose', share: 0.3, seconds: 3 } }),
+  MIRROR: gun([50, 'pure', 2, 4, 0.12], { type: 'focus', step: 0.25, most: 3 }),
+  ROOST: gun([45, 'magical', 1, 8, 0.15], { type: 'projectile', targets: 3 }, { againstFlyers: 3 }),
   MINER: { range: 0 },
   WALL: { range: 0 },
 }
-
-/** `n` stacks deal `damage × n × growth^(n−1)` a second. */
-export const JADE_STACKS = { damage: 10, growth: 1.1, slowPerStack: 0.05, slowest: 0.1 }
-
-export const PROJECTILES = { speed: 200, hitRadius: 15 }
-
-export const FIRST_QUALITY = 1
 
 /** What the energy network counts as an attacking tower: any gem, the aura's too. */
 export const isGem = (kind: TowerKind): boolean => kind !== 'MINER' && kind !== 'WALL'

@@ -3,6 +3,8 @@ import { craft } from './build/craft'
 import { endBuild, startWave, toggleKeep } from './build/keep'
 import { place, remove } from './build/place'
 import { conjure, toggleInvulnerable } from './build/practice'
+import { setPriority } from './build/priority'
+import { buyMiner, downgrade, reroll, wish } from './campaign/purchases'
 import type { Command, Outcome, Refusal } from './commands'
 import { relink } from './energy/relink'
 import { playOn } from './finishWave'
@@ -13,6 +15,11 @@ const LEGAL_PHASES: Record<Command['type'], readonly PhaseName[]> = {
   remove: ['build'],
   relink: ['build'],
   craft: ['build', 'select'],
+  setPriority: ['build', 'select'],
+  reroll: ['select'],
+  wish: ['build', 'select'],
+  downgrade: ['build', 'select'],
+  buyMiner: ['build', 'select'],
   endBuild: ['build'],
   toggleKeep: ['select'],
   startWave: ['select'],
@@ -40,6 +47,16 @@ export function apply(run: Run, command: Command, draws: DrawSource): Outcome {
       return relink(run, command)
     case 'craft':
       return craft(run, command)
+    case 'setPriority':
+      return setPriority(run, command)
+    case 'reroll':
+      return reroll(run, draws)
+    case 'wish':
+      return wish(run, command)
+    case 'downgrade':
+      return downgrade(run, command, draws)
+    case 'buyMiner':
+      return buyMiner(run, command)
     case 'endBuild':
       return { run: endBuild(run), events: [] }
     case 'toggleKeep':

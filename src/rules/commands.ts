@@ -1,4 +1,6 @@
-import type { CraftedKind, TowerKind } from '../content/towers'
+import type { Priority } from '../content/attacks'
+import type { Purchase } from '../content/economy'
+import type { BaseGem, CraftedKind, TowerKind } from '../content/towers'
 import type { Hex } from '../lib/hex'
 import type { PhaseName, Run } from './run'
 
@@ -11,8 +13,13 @@ export type Command =
   | { type: 'remove'; at: Hex }
   /** Links the tower at `at` to the one at `to`, in place of the link that led there before. */
   | { type: 'relink'; at: Hex; to: Hex }
-  /** The tower at `at` becomes the result, and the other ingredients become walls. */
+  /** A recipe of three or a merge of two. The tower at `at` becomes the result, and the other ingredients become walls. */
   | { type: 'craft'; at: Hex; others: Hex[] }
+  | { type: 'setPriority'; at: Hex; priority: Priority }
+  | { type: 'reroll' }
+  | { type: 'wish'; kind: BaseGem }
+  | { type: 'downgrade'; at: Hex }
+  | { type: 'buyMiner'; at: Hex }
   | { type: 'endBuild' }
   | { type: 'toggleKeep'; at: Hex }
   | { type: 'startWave' }
@@ -28,6 +35,7 @@ export type Refusal =
   /** `leg` is the first that would be cut: 0 leads to checkpoint I, and the last to the exit. */
   | { code: 'blocksRoute'; leg: number }
   | { code: 'keepMore'; count: number }
+  | { code: 'cannotAfford'; price: number; gold: number }
   | {
       code:
         | 'offMap'
@@ -43,13 +51,27 @@ export type Refusal =
         | 'cannotLink'
         | 'alreadyLinked'
         | 'practiceOnly'
+        | 'campaignOnly'
+        | 'mixedQualities'
+        | 'bestQuality'
+        | 'lowestQuality'
+        | 'nothingToReroll'
+        | 'alreadyWished'
+        | 'needsOldWall'
+        | 'noTargets'
+        | 'noMoreWaves'
     }
 
 export type RunEvent =
-  | { type: 'placed'; at: Hex; kind: TowerKind }
+  | { type: 'placed'; at: Hex; kind: TowerKind; quality: number }
   | { type: 'removed'; at: Hex }
   | { type: 'relinked'; at: Hex; to: Hex }
-  | { type: 'crafted'; at: Hex; kind: CraftedKind }
+  | { type: 'crafted'; at: Hex; kind: CraftedKind; quality: number }
+  | { type: 'merged'; at: Hex; kind: TowerKind; quality: number }
+  | { type: 'downgraded'; at: Hex; kind: TowerKind; quality: number }
+  | { type: 'bought'; purchase: Purchase }
+  | { type: 'wishAnswered'; kind: BaseGem; granted: boolean }
+  | { type: 'starEarned'; at: Hex; kind: TowerKind; stars: number }
   | { type: 'walled'; at: Hex }
   | { type: 'waveStarted'; wave: number }
   | { type: 'waveCleared'; wave: number; leaks: number }

@@ -1,32 +1,44 @@
 import { EXPERIENCE } from '../content/round'
-import { waveSpec, WINNING_WAVE } from '../content/waves'
 import { sum } from '../lib/maths'
 import type { WaveResult } from './battle/wave'
-import type { Change, RunEvent } from './commands'
+import { withChanged } from './build/towers'
+import { extraEnemiesAfter } from './campaign/adaptiveCount'
+import { honouredTower } from './campaign/mvp'
+import type { Change, Outcome, RunEvent } from './commands'
 import { settled } from './energy/links'
-import { regrown, refilled } from './energy/ore'
+import { grown, refilled, regrown } from './energy/ore'
 import { levelOf } from './level'
+import { isCampaign, modeOf } from './mode'
 import { buildPhase } from './newRun'
-import type { Board, Player, Run } from './run'
+import type { OreHex, Player, Run } from './run'
+import { wavePlan } from './wavePlan'
 
-const reserveOf = ({ ore }: Pick<Board, 'ore'>): number => sum(ore.map((hex) => hex.reserve))
-
-function playerAfter({ player, board }: Run, result: WaveResult): Player {
+function playerAfter(run: Run, result: WaveResult): Player {
+  const { player } = run
   const { totals } = player
   return {
     ...player,
     health: result.health,
     experience: player.experience + result.kills * EXPERIENCE.perKill,
+    gold: player.gold + result.gold,
+    extraEnemies: extraEnemiesAfter(run, result),
     totals: {
       ...totals,
       wavesCleared: totals.wavesCleared + (result.health > 0 ? 1 : 0),
       kills: totals.kills + result.kills,
+      eliteKills: totals.eliteKills + result.eliteKills,
       leaks: totals.leaks + result.leaks,
       ticks: totals.ticks + result.ticks,
       damage: totals.damage + result.damage,
-      oreUsed: totals.oreUsed + reserveOf(board) - reserveOf(result.board),
+      oreUsed: totals.oreUsed + sum(result.board.ore.map((hex) => hex.used)),
+      goldEarned: totals.goldEarned + result.gold,
     },
   }
+}
+
+function renewal(run: Run, starfall: boolean): (hex: OreHex) => OreHex {
+  if (!starfall) return regrown
+  return isCampaign(run) ? (hex) => refilled(grown(hex)) : refilled
 }
 
 /** Takes a battle's result back into the run, and opens the next round or ends the run. */
@@ -44,13 +56,24 @@ export function finishWave(run: Run, result: WaveResult): Change {
   const { level } = levelOf(player.experience)
   if (level > levelOf(run.player.experience).level) events.push({ type: 'levelReached', level })
 
-  const starfall = waveSpec(wave).enemy === 'BOSS'
-  if (starfall) events.push({ type: 'starfall' })
-  const board = settled({ ...result.board, ore: result.board.ore.map(starfall ? refilled : regrown) })
+  const mvp = isCampaign(run) ? honouredTower(result.board.towers) : undefined
+  if (mvp) events.push({ type: 'starEarned', at: mvp.at, kind: mvp.kind, stars: mvp.stars })
 
-  const won = wave === WINNING_WAVE
+  const starfall = wavePlan(run).spec.role === 'BOSS'
+  if (starfall) events.push({ type: 'starfall' })
+  const board = settled({
+    ...withChanged(result.board, mvp ? [mvp] : []),
+    ore: result.board.ore.map(renewal(run, starfall)),
+  })
+
+  const won = wave === modeOf(run).winningWave || wave === modeOf(run).lastWave
   if (won) events.push({ type: 'won' })
   return { run: { ...run, player, board, phase: won ? { ...run.phase, name: 'won' } : buildPhase(wave + 1) }, events }
 }
 
-export const playOn = (run: Run): Change => ({ run: { ...run, phase: buildPhase(run.phase.wave + 1) }, events: [] })
+export function playOn(run: Run): Outcome {
+  const { wave } = run.phase
+  return wave < modeOf(run).lastWave
+    ? { run: { ...run, phase: buildPhase(wave + 1) }, events: [] }
+    : { refusal: { code: 'noMoreWaves' } }
+}

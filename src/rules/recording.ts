@@ -1,6 +1,8 @@
 import { hashData } from '../lib/hash'
+import { sum } from '../lib/maths'
 import type { WaveResult } from './battle/wave'
 import type { Command } from './commands'
+import { minedOre } from './energy/ore'
 import type { Run } from './run'
 
 /** Raise it with any change that could make the same commands end differently. */
@@ -10,6 +12,8 @@ export const RULES_VERSION = 1
 export interface Recording {
   /** The version of the rules that it was played under, or null if it spans several and so cannot be replayed. */
   rules: number | null
+  /** The player has rewound, so the run sets no record. */
+  assisted: boolean
   commands: Command[]
   waves: WaveRecord[]
 }
@@ -20,14 +24,24 @@ export interface WaveRecord {
   kills: number
   leaks: number
   health: number
+  /** Left under the miners as the wave ended, before any grew back. */
+  ore: number
   /** Of the whole run just after this wave. */
   hash: string
 }
 
-export const newRecording = (): Recording => ({ rules: RULES_VERSION, commands: [], waves: [] })
+export const newRecording = (): Recording => ({ rules: RULES_VERSION, assisted: false, commands: [], waves: [] })
 
 export const hashRun = (run: Run): string => hashData(run)
 
-export function recordWave({ wave, ticks, kills, leaks, health }: WaveResult, after: Run): WaveRecord {
-  return { wave, ticks, kills, leaks, health, hash: hashRun(after) }
+export function recordWave({ wave, ticks, kills, leaks, health, board }: WaveResult, after: Run): WaveRecord {
+  return {
+    wave,
+    ticks,
+    kills,
+    leaks,
+    health,
+    ore: Math.round(sum(minedOre(board).map((hex) => hex.reserve))),
+    hash: hashRun(after),
+  }
 }

@@ -1,6 +1,8 @@
+import type { Priority } from '../content/attacks'
+import type { Purchase } from '../content/economy'
 import type { Vein } from '../content/energy'
-import type { Mode } from '../content/round'
-import type { CraftedKind, TowerKind } from '../content/towers'
+import type { Difficulty, Mode } from '../content/modes'
+import type { BaseGem, CraftedKind, TowerKind } from '../content/towers'
 import type { Hex } from '../lib/hex'
 
 /** A run between waves: plain data, changed only by `apply` and `finishWave`. */
@@ -14,12 +16,19 @@ export interface Run {
 export interface RunSettings {
   mode: Mode
   seed: string
+  /** Counts only in the campaign. */
+  difficulty: Difficulty
 }
 
 export interface Player {
   health: number
   /** All the experience ever earned; the level follows from it. */
   experience: number
+  gold: number
+  /** The kind wished for as the next gem. */
+  wish: BaseGem | null
+  /** Added to the count of the campaign's waves; it may be negative. */
+  extraEnemies: number
   /** Practice only: enemies that get through do no harm. */
   invulnerable: boolean
   totals: RunTotals
@@ -28,11 +37,15 @@ export interface Player {
 export interface RunTotals {
   wavesCleared: number
   kills: number
+  eliteKills: number
   leaks: number
   ticks: number
   damage: number
   oreUsed: number
+  goldEarned: number
   crafted: CraftedKind[]
+  merges: number
+  bought: Record<Purchase, number>
 }
 
 export const PHASE_NAMES = ['build', 'select', 'wave', 'won', 'lost'] as const
@@ -70,6 +83,8 @@ export interface OreHex {
   vein: Vein
   capacity: number
   reserve: number
+  /** What the last wave took. */
+  used: number
 }
 
 export interface Tower {
@@ -79,7 +94,14 @@ export interface Tower {
   at: Hex
   /** One of this round's stones, or crafted from one. */
   fresh: boolean
+  /** Fresh by way of a recipe or a merge, and so sure to be kept. */
+  combined: boolean
+  priority: Priority
+  /** Waves in which it did the most damage. Each adds to its damage. */
+  stars: number
   damage: number
+  /** In the last wave. */
+  waveDamage: number
   kills: number
 }
 

@@ -21,7 +21,7 @@ const FIELD = hexesWithin(ORIGIN, FIELD_RADIUS)
 export interface Scenario {
   seconds: number
   ore: { at: Hex; reserve: number }[]
-  towers: { kind: TowerKind; at: Hex }[]
+  towers: { kind: TowerKind; at: Hex; quality?: number }[]
   enemies: ScenarioEnemy[]
 }
 
@@ -57,8 +57,8 @@ export function stageScenario({ ore, towers, enemies }: Scenario): Battle | { st
   }
   return createBattle({
     network: {
-      towers: towers.map(({ kind, at }, index) => newTower(index, kind, at)),
-      ore: ore.map(({ at, reserve }) => ({ at, vein: 'centre', capacity: reserve, reserve })),
+      towers: towers.map((tower, index) => newTower(index, tower)),
+      ore: ore.map(({ at, reserve }) => ({ at, vein: 'centre', capacity: reserve, reserve, used: 0 })),
       links: [],
       dragged: [],
     },

@@ -4,7 +4,7 @@ export const MAX_SEED_LENGTH = 200
 export const LIMITS = {
   coordinate: 64,
   tiles: 2000,
-  totalOre: 10_000,
+  totalOre: 100_000,
   towerId: 1_000_000,
   waves: 10_000,
   commands: 100_000,

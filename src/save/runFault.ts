@@ -7,6 +7,7 @@ import { freeKeeps, withChosen } from '../rules/build/keep'
 import { settled } from '../rules/energy/links'
 import { landmarksOf } from '../rules/map/generateMap'
 import { findRoute } from '../rules/map/route'
+import { modeOf } from '../rules/mode'
 import type { Board, GameMap, Run } from '../rules/run'
 import { LIMITS } from './limits'
 
@@ -59,6 +60,7 @@ function linksFault(board: Board): Fault {
 
 function phaseFault(run: Run): Fault {
   const { name, stonesPlaced, chosen } = run.phase
+  if (run.phase.wave > modeOf(run).lastWave) return 'phase.wave'
   if (name === 'build' && stonesPlaced === ROUND.stones) return 'phase.stonesPlaced'
   const keepable = name === 'select' ? withChosen(run, [...new Set(chosen)]).phase.chosen : []
   return keepable.length === chosen.length ? undefined : 'phase.chosen'

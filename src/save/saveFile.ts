@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { hashData } from '../lib/hash'
 import { settled } from '../rules/energy/links'
 import { RULES_VERSION, type Recording } from '../rules/recording'
 import type { Run } from '../rules/run'
@@ -11,26 +12,47 @@ import { runSchema } from './schema/runSchema'
 import { countSchema } from './schema/values'
 
 export interface SavedGame {
+  /** Tells this run from others on the same seed, so that the profile counts it once. */
+  id: string
   /** In mid-wave, the run as that wave started. */
   run: Run
+  /** The run as its present round began, to rewind to. */
+  roundStart: Run
   recording: Recording
   /** How far the wave had got; 0 outside a wave. */
   tick: number
 }
 
 /** `rules` is the version that wrote the file, which a recording that spans several no longer tells. */
-const saveSchema = z.object({ rules: countSchema, run: runSchema, recording: recordingSchema, tick: countSchema })
+const saveSchema = z.object({
+  rules: countSchema,
+  id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+  run: runSchema,
+  roundStart: runSchema,
+  recording: recordingSchema,
+  tick: countSchema,
+})
 
 /** Other rules would fight the wave differently and might link differently, so both start afresh. */
-const underPresentRules = ({ run, recording }: SavedGame): SavedGame => ({
+const underPresentRules = ({ id, run, roundStart, recording }: SavedGame): SavedGame => ({
+  id,
+  roundStart: { ...roundStart, board: settled(roundStart.board) },
   run: { ...run, board: settled(run.board) },
   recording: { ...recording, rules: null },
   tick: 0,
 })
 
-function gameFault({ run, recording, tick }: SavedGame): string | undefined {
+function roundStartFault({ run, roundStart }: SavedGame): string | undefined {
+  if (hashData(roundStart.settings) !== hashData(run.settings)) return 'settings'
+  return roundStart.phase.wave === run.phase.wave ? runFault(roundStart) : 'phase'
+}
+
+function gameFault(game: SavedGame): string | undefined {
+  const { run, recording, tick } = game
   const inRun = runFault(run)
   if (inRun) return `run.${inRun}`
+  const atStart = roundStartFault(game)
+  if (atStart) return `roundStart.${atStart}`
   if (tick > 0 && run.phase.name !== 'wave') return 'tick'
   // A recording that will never be replayed need not add up.
   const inRecording = recording.rules === null ? undefined : historyFault(recording, run.phase)
@@ -49,5 +71,5 @@ export function decodeSave(text: string): { game: SavedGame } | Unreadable {
 }
 
 /** Throws if the result could not be loaded again, which is a bug in the caller. */
-export const encodeSave = ({ run, recording, tick }: SavedGame): string =>
-  verified(seal('save', { rules: RULES_VERSION, tick, run, recording }), decodeSave)
+export const encodeSave = ({ id, run, roundStart, recording, tick }: SavedGame): string =>
+  verified(seal('save', { rules: RULES_VERSION, id, tick, run, roundStart, recording }), decodeSave)

@@ -1,5 +1,7 @@
-import type { EnemyKind } from '../../content/enemies'
-import type { Attack, HitEffect, TowerSpec } from '../../content/towers'
+import type { Attack } from '../../content/attacks'
+import type { EnemyKind, EnemySpec } from '../../content/enemies'
+import type { TowerSpec } from '../../content/towers'
+import type { Trait } from '../../content/traits'
 import type { Hex, Point } from '../../lib/hex'
 import type { Random } from '../../lib/random'
 import type { Supply } from '../energy/supply'
@@ -12,6 +14,12 @@ export interface Battle {
   random: Random
   /** The battle's own copy of the ore and the links, which change as it goes. */
   network: Pick<Board, 'towers' | 'ore' | 'links' | 'dragged'>
+  /** The unspent hexes under miners. */
+  sources: OreHex[]
+  /** Every trait that an enemy of this battle has, so that the others cost nothing. */
+  traits: ReadonlySet<Trait>
+  /** Jade stacks beyond this many add no damage. */
+  mostJadeStacks: number
   /** Keys of the hexes that hurt whoever is on them. */
   hazards: { ore: Set<number>; link: Set<number> }
   /** Every tower that attacks or has an aura. */
@@ -23,7 +31,11 @@ export interface Battle {
   projectiles: Projectile[]
   health: number
   kills: number
+  eliteKills: number
   leaks: number
+  gold: number
+  /** The largest share of its route that any enemy has covered. */
+  furthest: number
   /** All the damage dealt, by ore and links too. */
   damage: number
   /** What happened in the last tick. */
@@ -41,6 +53,9 @@ export interface Fighter extends Point {
   charge: number
   /** The enemy that a turret holds, or the last one that another tower shot at. */
   target: Enemy | undefined
+  /** Shots in a row at that target, before the latest. */
+  streak: number
+  disarmed: boolean
   shots: number
   hits: number
   damage: number
@@ -58,6 +73,11 @@ export interface Mover {
 export interface Enemy extends Mover {
   readonly id: number
   readonly kind: EnemyKind
+  readonly spec: EnemySpec
+  readonly traits: Readonly<Record<Trait, boolean>>
+  readonly elite: boolean
+  /** Paid for killing it. */
+  readonly gold: number
   readonly arrivesAt: number
   readonly path: readonly Hex[]
   /** The health that it takes on leaving by the end of its path. Without it, it stays there. */
@@ -72,16 +92,28 @@ export interface Enemy extends Mover {
   speed: number
   slow: { factor: number; until: number } | undefined
   poison: { by: Fighter; damage: number; nextAt: number; until: number } | undefined
-  jade: { stacks: { by: Fighter; until: number }[]; nextAt: number } | undefined
+  jade: { stacks: { by: Fighter; damage: number; until: number }[]; nextAt: number } | undefined
+  trapped: { until: number } | undefined
+  exposed: { share: number; until: number } | undefined
+  /** The first ticks at which it can be trapped, and can blink, again. */
+  trappableAt: number
+  blinksAt: number
+  /** Hits that it will still block. */
+  shield: number
+  /** Lent by a neighbour's aura. */
+  bonusArmour: number
+  stealing: boolean
 }
 
-export interface Projectile extends Mover {
+export interface Hit {
   readonly by: Fighter
   readonly attack: Attack
   readonly target: Enemy
   /** Before armour. */
   readonly damage: number
-  readonly effect: HitEffect | undefined
+}
+
+export interface Projectile extends Hit, Mover {
   /** A piece of a burst rather than a direct shot. */
   readonly isShard: boolean
   readonly from: Point
@@ -95,6 +127,10 @@ export type BattleEvent =
   | { type: 'shot'; by: Fighter; targets: readonly Enemy[] }
   /** A projectile, a laser or a tick of an area attack has reached an enemy. `damage` is after armour. */
   | { type: 'hit'; by: Fighter; enemy: Enemy; damage: number }
+  | { type: 'blocked' | 'dodged'; by: Fighter; enemy: Enemy }
+  /** `radius` is in hexes. */
+  | { type: 'blast'; by: Fighter; at: Point; level: number; radius: number }
+  | { type: 'blinked'; enemy: Enemy; from: Point }
   | { type: 'hurt'; cause: 'poison' | 'jade' | 'ore' | 'link'; enemy: Enemy }
   | { type: 'killed'; enemy: Enemy }
   | { type: 'leaked'; enemy: Enemy }

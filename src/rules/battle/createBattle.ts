@@ -1,9 +1,11 @@
 import { ENEMIES, type EnemyKind } from '../../content/enemies'
-import { isGem, TOWERS } from '../../content/towers'
+import { isGem } from '../../content/towers'
+import { TRAIT_IDS, TRAITS } from '../../content/traits'
 import { centreOf, type Hex } from '../../lib/hex'
 import type { Random } from '../../lib/random'
 import { required } from '../../lib/required'
 import type { Tower } from '../run'
+import { towerSpec } from '../towerSpec'
 import type { Battle, Enemy, Fighter } from './battle'
 import { rewire } from './power'
 
@@ -14,6 +16,8 @@ export interface EnemyPlan {
   arrivesAt?: number
   harm?: number
   health?: number
+  elite?: boolean
+  gold?: number
 }
 
 export interface BattlePlan {
@@ -22,14 +26,22 @@ export interface BattlePlan {
   enemies: readonly EnemyPlan[]
   health: number
   random: Random
+  mostJadeStacks?: number
 }
 
-function createEnemy({ kind, path, arrivesAt = 0, harm, health = ENEMIES[kind].health }: EnemyPlan, id: number): Enemy {
+function createEnemy(plan: EnemyPlan, id: number): Enemy {
+  const spec = ENEMIES[plan.kind]
+  const { kind, path, arrivesAt = 0, harm, health = spec.health, elite = false, gold = 0 } = plan
+  const traits = Object.fromEntries(TRAIT_IDS.map((trait) => [trait, spec.traits.includes(trait)])) as Enemy['traits']
   const at = required(path[0], 'start of a path')
   const { x, y } = centreOf(at)
   return {
     id,
     kind,
+    spec,
+    traits,
+    elite,
+    gold,
     arrivesAt,
     path,
     harm,
@@ -42,10 +54,17 @@ function createEnemy({ kind, path, arrivesAt = 0, harm, health = ENEMIES[kind].h
     y,
     previousX: x,
     previousY: y,
-    speed: ENEMIES[kind].speed,
+    speed: spec.speed,
     slow: undefined,
     poison: undefined,
     jade: undefined,
+    trapped: undefined,
+    exposed: undefined,
+    trappableAt: 0,
+    blinksAt: 0,
+    shield: traits.shield ? TRAITS.shield.hits : 0,
+    bonusArmour: 0,
+    stealing: false,
   }
 }
 
@@ -53,13 +72,15 @@ function createFighter(tower: Tower): Fighter {
   const { x, y } = centreOf(tower.at)
   return {
     tower,
-    spec: TOWERS[tower.kind],
+    spec: towerSpec(tower),
     x,
     y,
     supply: undefined,
     covered: [],
     charge: 1,
     target: undefined,
+    streak: 0,
+    disarmed: false,
     shots: 0,
     hits: 0,
     damage: 0,
@@ -72,11 +93,15 @@ export function createBattle({
   enemies,
   health,
   random,
+  mostJadeStacks = Infinity,
 }: BattlePlan): Battle {
   const battle: Battle = {
     tick: 0,
     random,
     network: { towers, ore: ore.map((hex) => ({ ...hex })), links, dragged },
+    sources: [],
+    traits: new Set(enemies.flatMap(({ kind }) => ENEMIES[kind].traits)),
+    mostJadeStacks,
     hazards: { ore: new Set(), link: new Set() },
     fighters: towers.filter((tower) => isGem(tower.kind)).map(createFighter),
     waiting: enemies.map(createEnemy),
@@ -84,7 +109,10 @@ export function createBattle({
     projectiles: [],
     health,
     kills: 0,
+    eliteKills: 0,
     leaks: 0,
+    gold: 0,
+    furthest: 0,
     damage: 0,
     events: [],
   }

@@ -1,38 +1,66 @@
-import type { HitEffect } from '../../content/towers'
-import { HEX_SPACING, pointDistance } from '../../lib/hex'
-import type { Battle, Projectile } from './battle'
+import type { HitEffect } from '../../content/attacks'
+import type { Battle, Enemy, Hit } from './battle'
+import { strike } from './damage'
 import { launch } from './launch'
-import { nearest } from './targets'
+import { othersAround, preferred } from './targets'
 import { TICKS_PER_SECOND, ticksIn } from './time'
 
-function burst(battle: Battle, hit: Projectile, effect: Extract<HitEffect, { type: 'burst' }>): void {
+function burst(battle: Battle, hit: Hit, effect: Extract<HitEffect, { type: 'burst' }>): void {
   const { by, attack, target: struck } = hit
-  const around = battle.enemies.filter(
-    (enemy) =>
-      enemy !== struck && enemy.state === 'alive' && pointDistance(enemy, struck) <= effect.radius * HEX_SPACING,
-  )
-  for (const target of nearest(around, struck, effect.targets)) {
-    launch(battle, struck, { by, attack, target, damage: hit.damage * effect.share, effect: undefined, isShard: true })
+  for (const target of preferred(othersAround(battle, struck, effect.radius), 'nearest', struck, effect.targets)) {
+    launch(battle, struck, { by, attack, target, damage: hit.damage * effect.share, isShard: true })
   }
 }
 
-/** What a projectile does besides its damage. A renewed poison or a further stack never delays the next tick. */
-export function applyEffect(battle: Battle, hit: Projectile, effect: HitEffect): void {
-  if (effect.type === 'burst') return burst(battle, hit, effect)
-
-  const { by, target } = hit
-  const until = battle.tick + ticksIn(effect.seconds)
-  const inASecond = battle.tick + TICKS_PER_SECOND
+/**
+ * A weaker slow, poison or exposure does not replace a stronger one, nor prolong it. A renewed poison or a further
+ * stack never delays the next tick.
+ */
+function afflict({ tick }: Battle, { by }: Hit, enemy: Enemy, effect: Extract<HitEffect, { seconds: number }>): void {
+  const until = tick + ticksIn(effect.seconds)
+  const inASecond = tick + TICKS_PER_SECOND
   switch (effect.type) {
     case 'slow':
-      target.slow = { factor: effect.factor, until }
+      if (effect.factor <= (enemy.slow?.factor ?? 1)) enemy.slow = { factor: effect.factor, until }
       break
     case 'poison':
-      target.poison = { by, damage: effect.damagePerSecond, nextAt: target.poison?.nextAt ?? inASecond, until }
+      if (effect.damagePerSecond < (enemy.poison?.damage ?? 0)) break
+      enemy.poison = { by, damage: effect.damagePerSecond, nextAt: enemy.poison?.nextAt ?? inASecond, until }
       break
     case 'jade':
-      target.jade ??= { stacks: [], nextAt: inASecond }
-      target.jade.stacks.push({ by, until })
+      enemy.jade ??= { stacks: [], nextAt: inASecond }
+      enemy.jade.stacks.push({ by, damage: effect.damage, until })
+      break
+    case 'trap':
+      if (tick < enemy.trappableAt) break
+      enemy.trapped = { until }
+      enemy.trappableAt = until + ticksIn(effect.rest)
+      break
+    case 'expose':
+      if (effect.share >= (enemy.exposed?.share ?? 0)) enemy.exposed = { share: effect.share, until }
       break
   }
+}
+
+/** A direct hit: its damage and whatever else it does. The effect holds even when a shield takes the damage. */
+export function landHit(battle: Battle, hit: Hit): void {
+  const { by, attack, target, damage } = hit
+  const { effect } = attack
+  by.hits++
+  // Before the strike, which may make the target blink away from its neighbours.
+  if (effect?.type === 'burst') burst(battle, hit, effect)
+  if (effect?.type === 'blast') {
+    battle.events.push({
+      type: 'blast',
+      by,
+      at: { x: target.x, y: target.y },
+      level: target.at.z,
+      radius: effect.radius,
+    })
+    for (const other of othersAround(battle, target, effect.radius)) strike(battle, by, attack, other, damage)
+  }
+  // A trap comes first too, as it is what stops a blink.
+  if (effect?.type === 'trap') afflict(battle, hit, target, effect)
+  strike(battle, by, attack, target, damage)
+  if (effect && 'seconds' in effect && effect.type !== 'trap') afflict(battle, hit, target, effect)
 }

@@ -1,6 +1,6 @@
-import { PROJECTILES } from '../../content/towers'
+import { PROJECTILES } from '../../content/attacks'
 import { pointDistance, type Point } from '../../lib/hex'
-import type { Battle, Enemy, Projectile } from './battle'
+import type { Battle, Enemy, Hit } from './battle'
 import { pointAlong, progressAfter } from './walk'
 
 const LEAD = { refinements: 5, closeEnoughSeconds: 0.01 }
@@ -18,16 +18,13 @@ export function leadPoint(from: Point, target: Enemy): Point {
   return aim
 }
 
-type Shot = Pick<Projectile, 'by' | 'attack' | 'target' | 'damage' | 'effect' | 'isShard'>
-
-export function launch(battle: Battle, { x, y }: Point, { by, attack, target, damage, effect, isShard }: Shot): void {
+export function launch(battle: Battle, { x, y }: Point, { by, attack, target, damage, isShard }: Hit): void {
   const from = { x, y }
   battle.projectiles.push({
     by,
     attack,
     target,
     damage,
-    effect,
     isShard,
     from,
     firedAt: battle.tick,

@@ -1,8 +1,9 @@
 import { hexKey } from '../../lib/hex'
 import { pick } from '../../lib/random'
 import { settled } from '../energy/links'
-import { boostOf, isSpent } from '../energy/ore'
+import { boostOf, isSpent, minedOre } from '../energy/ore'
 import { hexesUnderLinks, suppliesOf } from '../energy/supply'
+import type { OreHex } from '../run'
 import type { Battle, Fighter } from './battle'
 
 /** Reserves are kept to this many parts, so that nine shots of 0.1 leave exactly 0.1 of 1. */
@@ -13,6 +14,7 @@ export function rewire(battle: Battle): void {
   const network = settled(battle.network)
   const supplies = suppliesOf(network)
   battle.network = network
+  battle.sources = minedOre(network).filter((hex) => !isSpent(hex))
   for (const fighter of battle.fighters) fighter.supply = supplies.get(fighter.tower.id)
   for (const aura of battle.fighters.filter((fighter) => fighter.spec.aura)) {
     aura.covered = battle.fighters.filter((fighter) => fighter.supply?.auras.includes(aura.tower.id))
@@ -23,6 +25,14 @@ export function rewire(battle: Battle): void {
   }
 }
 
+/** Takes ore from an unspent hex, and settles the network at once if that spends it. */
+export function drain(battle: Battle, ore: OreHex, amount: number): void {
+  ore.reserve = Math.round((ore.reserve - amount) * ORE_PRECISION) / ORE_PRECISION
+  if (!isSpent(ore)) return
+  battle.events.push({ type: 'oreSpent', ore })
+  rewire(battle)
+}
+
 /** Takes a cost from one of the tower's sources. Gives the factor for the damage bought, or nothing if none can pay. */
 export function pay(battle: Battle, { supply }: Fighter, cost: number): number | undefined {
   const able = supply?.sources.filter((hex) => hex.reserve >= cost)
@@ -30,10 +40,6 @@ export function pay(battle: Battle, { supply }: Fighter, cost: number): number |
 
   const ore = pick(battle.random, able)
   const factor = boostOf(ore.reserve) * supply.chain
-  ore.reserve = Math.round((ore.reserve - cost) * ORE_PRECISION) / ORE_PRECISION
-  if (isSpent(ore)) {
-    battle.events.push({ type: 'oreSpent', ore })
-    rewire(battle)
-  }
+  drain(battle, ore, cost)
   return factor
 }

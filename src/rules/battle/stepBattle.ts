@@ -6,11 +6,16 @@ import { pulseHazards } from './systems/hazards'
 import { moveEnemies } from './systems/movement'
 import { moveProjectiles } from './systems/projectiles'
 import { tickStatuses } from './systems/statuses'
+import { disarmTowers, lendArmour, regenerate, stealOre } from './systems/traits'
 
 /** One tick, in order. */
 const SYSTEMS: readonly ((battle: Battle) => void)[] = [
   admitEnemies,
   moveEnemies,
+  regenerate,
+  lendArmour,
+  disarmTowers,
+  stealOre,
   tickStatuses,
   pulseHazards,
   moveProjectiles,

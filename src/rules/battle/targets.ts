@@ -1,31 +1,45 @@
-import type { Attack } from '../../content/towers'
-import { hexDistance, pointDistance, type Point } from '../../lib/hex'
+import type { Attack, Delivery, Priority } from '../../content/attacks'
+import { HEX_SPACING, hexDistance, pointDistance, type Point } from '../../lib/hex'
 import { cos, sin } from '../../lib/maths'
 import type { Battle, Enemy, Fighter } from './battle'
 import { ROUNDING, TICK_SECONDS } from './time'
 
 const NOBODY: readonly Enemy[] = []
 
-const isWithin = (fighter: Fighter, enemy: Enemy, range: number): boolean =>
-  enemy.state === 'alive' && hexDistance(fighter.tower.at, enemy.at) <= range
+function canReach(fighter: Fighter, attack: Attack, enemy: Enemy, range: number): boolean {
+  const distance = hexDistance(fighter.tower.at, enemy.at)
+  if (distance > range || enemy.state !== 'alive') return false
+  return distance >= (attack.minRange ?? 0) && !(enemy.traits.flying && attack.againstFlyers === 0)
+}
 
-function enemiesInRange({ enemies }: Battle, fighter: Fighter): readonly Enemy[] {
+function enemiesInRange({ enemies }: Battle, fighter: Fighter, attack: Attack): readonly Enemy[] {
   // Most towers have nobody near for most of a wave, and should cost no allocation then.
   let found: Enemy[] | undefined
-  for (const enemy of enemies) if (isWithin(fighter, enemy, fighter.spec.range)) (found ??= []).push(enemy)
+  for (const enemy of enemies) if (canReach(fighter, attack, enemy, fighter.spec.range)) (found ??= []).push(enemy)
   return found ?? NOBODY
 }
 
-/** Of enemies equally near, the one that came first. */
-export function nearest(enemies: readonly Enemy[], to: Point, count: number): readonly Enemy[] {
+/** The lower, the sooner it is shot at. */
+const RANKS: Record<Priority, (enemy: Enemy, from: Point) => number> = {
+  nearest: pointDistance,
+  first: (enemy) => -enemy.progress,
+  strongest: (enemy) => -enemy.health,
+  weakest: (enemy) => enemy.health,
+}
+
+/** The best few by a priority; of equals, the one that came first. */
+export function preferred(enemies: readonly Enemy[], priority: Priority, from: Point, count: number): readonly Enemy[] {
   if (enemies.length <= 1) return enemies
+  const rankOf = RANKS[priority]
   const chosen: Enemy[] = []
   while (chosen.length < count) {
     let best: Enemy | undefined
-    let shortest = Infinity
+    let lowest = Infinity
     for (const enemy of enemies) {
-      const distance = pointDistance(enemy, to)
-      if (distance < shortest - ROUNDING && !chosen.includes(enemy)) [best, shortest] = [enemy, distance]
+      const rank = rankOf(enemy, from)
+      if (rank >= lowest - ROUNDING || chosen.includes(enemy)) continue
+      best = enemy
+      lowest = rank
     }
     if (!best) break
     chosen.push(best)
@@ -33,36 +47,70 @@ export function nearest(enemies: readonly Enemy[], to: Point, count: number): re
   return chosen
 }
 
+/** The living others within some hexes of an enemy, as the crow flies. */
+export const othersAround = ({ enemies }: Battle, centre: Enemy, hexes: number): Enemy[] =>
+  enemies.filter(
+    (enemy) => enemy !== centre && enemy.state === 'alive' && pointDistance(enemy, centre) <= hexes * HEX_SPACING,
+  )
+
 /** Where a turning sector points at a tick, which may be fractional, in radians from +x towards +y. */
 export const sectorAngle = (turnRate: number, tick: number): number => turnRate * tick * TICK_SECONDS
 
 function inSector(enemies: readonly Enemy[], apex: Point, angle: number, width: number): readonly Enemy[] {
-  if (enemies.length === 0) return enemies
   const [towardsX, towardsY, edge] = [cos(angle), sin(angle), cos(width / 2)]
   return enemies.filter(
     (enemy) => (enemy.x - apex.x) * towardsX + (enemy.y - apex.y) * towardsY >= edge * pointDistance(enemy, apex),
   )
 }
 
-/** Whom the tower would attack if it fired now. */
-export function targetsOf(battle: Battle, fighter: Fighter, { delivery }: Attack): readonly Enemy[] {
-  if (
-    delivery.type === 'turret' &&
-    fighter.target &&
-    isWithin(fighter, fighter.target, fighter.spec.range * delivery.hold)
-  ) {
-    return [fighter.target]
+function alongRay(enemies: readonly Enemy[], from: Point, aim: Enemy, width: number): readonly Enemy[] {
+  const [dx, dy] = [aim.x - from.x, aim.y - from.y]
+  const reach = width * pointDistance(from, aim)
+  const pierced = enemies.filter((enemy) => {
+    const [x, y] = [enemy.x - from.x, enemy.y - from.y]
+    return enemy !== aim && x * dx + y * dy > 0 && Math.abs(x * dy - y * dx) <= reach
+  })
+  return [aim, ...pierced]
+}
+
+function chainFrom(
+  battle: Battle,
+  first: Enemy,
+  { jumps, reach }: Extract<Delivery, { type: 'chain' }>,
+): readonly Enemy[] {
+  const chain = [first]
+  for (let last: Enemy | undefined = first; last && chain.length <= jumps;) {
+    const open: Enemy[] = othersAround(battle, last, reach).filter((enemy) => !chain.includes(enemy))
+    last = preferred(open, 'nearest', last, 1)[0]
+    if (last) chain.push(last)
   }
-  const inRange = enemiesInRange(battle, fighter)
-  switch (delivery.type) {
-    case 'projectile':
-      return nearest(inRange, fighter, delivery.targets)
-    case 'turret':
-    case 'laser':
-      return nearest(inRange, fighter, 1)
-    case 'area':
-      return inRange
-    case 'sector':
-      return inSector(inRange, fighter, sectorAngle(delivery.turnRate, battle.tick), delivery.width)
-  }
+  return chain
+}
+
+function heldTarget(fighter: Fighter, attack: Attack): Enemy | undefined {
+  const { delivery } = attack
+  if (!fighter.target || (delivery.type !== 'turret' && delivery.type !== 'focus')) return undefined
+  const range = fighter.spec.range * (delivery.type === 'turret' ? delivery.hold : 1)
+  return canReach(fighter, attack, fighter.target, range) ? fighter.target : undefined
+}
+
+/** Whom the tower would attack if it fired now, the main target first. */
+export function targetsOf(battle: Battle, fighter: Fighter, attack: Attack): readonly Enemy[] {
+  const held = heldTarget(fighter, attack)
+  if (held) return [held]
+  const inRange = enemiesInRange(battle, fighter, attack)
+  const { delivery } = attack
+  if (inRange.length === 0 || delivery.type === 'area') return inRange
+  if (delivery.type === 'sector')
+    return inSector(inRange, fighter, sectorAngle(delivery.turnRate, battle.tick), delivery.width)
+
+  const chosen = preferred(
+    inRange,
+    fighter.tower.priority,
+    fighter,
+    delivery.type === 'projectile' ? delivery.targets : 1,
+  )
+  if (chosen[0] && delivery.type === 'ray') return alongRay(inRange, fighter, chosen[0], delivery.width)
+  if (chosen[0] && delivery.type === 'chain') return chainFrom(battle, chosen[0], delivery)
+  return chosen
 }

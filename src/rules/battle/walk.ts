@@ -15,3 +15,13 @@ export function pointAlong(path: readonly Hex[], progress: number): Point {
 /** How far along its path an enemy will be after some time at its present speed. */
 export const progressAfter = ({ path, progress, speed }: Enemy, seconds: number): number =>
   Math.min(progress + (speed * seconds) / HEX_SPACING, path.length - 1)
+
+export function moveTo(enemy: Enemy, progress: number): void {
+  const { x, y } = pointAlong(enemy.path, progress)
+  enemy.progress = progress
+  enemy.at = required(enemy.path[Math.round(progress)], 'step of a path')
+  enemy.previousX = enemy.x
+  enemy.previousY = enemy.y
+  enemy.x = x
+  enemy.y = y
+}

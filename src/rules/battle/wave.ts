@@ -1,9 +1,14 @@
-import { WAVE_DAMAGE, waveSpec } from '../../content/waves'
+import { JADE_STACKS } from '../../content/attacks'
+import { ELITES } from '../../content/traits'
+import { WAVE_DAMAGE } from '../../content/waves'
 import { shuffled, type DrawSource, type Random } from '../../lib/random'
-import { routeOf, type Route } from '../map/route'
+import { required } from '../../lib/required'
+import { flightRouteOf, routeOf, type Route } from '../map/route'
+import { isCampaign } from '../mode'
 import type { Board, Run } from '../run'
+import { wavePlan } from '../wavePlan'
 import type { Battle } from './battle'
-import { createBattle } from './createBattle'
+import { createBattle, type EnemyPlan } from './createBattle'
 import { ticksIn } from './time'
 
 /** A wave's damage in whole points, as evenly as it will go; chance decides who carries the odd ones. */
@@ -15,18 +20,37 @@ function shareOutHarm(count: number, random: Random): number[] {
   )
 }
 
-/** The battle for a run in its wave phase, at tick 0. */
-export function startBattle({ board, phase, player }: Run, draws: DrawSource): Battle {
-  const { enemy: kind, count, interval } = waveSpec(phase.wave)
-  const path = routeOf(board).hexes
-  const enemies = shareOutHarm(count, draws('wave', phase.wave)).map((harm, index) => ({
-    kind,
-    path,
-    arrivesAt: ticksIn((index + 1) * interval),
-    harm: player.invulnerable ? 0 : harm,
-  }))
-  return createBattle({ network: board, enemies, health: player.health, random: draws('combat', phase.wave) })
+/** The way that the run's present wave takes. */
+export const waveRoute = (run: Run): Route =>
+  wavePlan(run).spec.traits.includes('flying') ? flightRouteOf(run.board.map) : routeOf(run.board)
+
+function enemiesOf(run: Run, draws: DrawSource): EnemyPlan[] {
+  const { enemy: kind, count, interval, spec, eliteChance, gold } = wavePlan(run)
+  const path = waveRoute(run).hexes
+  const eliteDraw = draws('elites', run.phase.wave)
+  return shareOutHarm(count, draws('wave', run.phase.wave)).map((harm, index) => {
+    const elite = eliteDraw() < eliteChance
+    return {
+      kind,
+      path,
+      elite,
+      health: spec.health * (elite ? ELITES.health : 1),
+      gold: gold * (elite ? ELITES.gold : 1),
+      arrivesAt: ticksIn((index + 1) * interval),
+      harm: run.player.invulnerable ? 0 : harm,
+    }
+  })
 }
+
+/** The battle for a run in its wave phase, at tick 0. */
+export const startBattle = (run: Run, draws: DrawSource): Battle =>
+  createBattle({
+    network: run.board,
+    enemies: enemiesOf(run, draws),
+    health: run.player.health,
+    random: draws('combat', run.phase.wave),
+    mostJadeStacks: isCampaign(run) ? JADE_STACKS.mostInCampaign : Infinity,
+  })
 
 /** How many checkpoints the rearmost enemy has passed. */
 export function litCheckpoints({ enemies }: Battle, { checkpointSteps }: Route): number {
@@ -35,32 +59,41 @@ export function litCheckpoints({ enemies }: Battle, { checkpointSteps }: Route):
   return checkpointSteps.filter((step) => step <= rear).length
 }
 
-export interface WaveResult {
+export interface WaveResult extends Pick<
+  Battle,
+  'health' | 'kills' | 'eliteKills' | 'leaks' | 'damage' | 'gold' | 'furthest'
+> {
   wave: number
   ticks: number
-  health: number
-  kills: number
-  leaks: number
-  damage: number
   /** With the ore and the links as the battle left them, and each tower's tally brought up to date. */
   board: Board
 }
 
-export function waveResult({ board, phase }: Run, battle: Battle): WaveResult {
-  const { tick: ticks, health, kills, leaks, damage, network } = battle
-  const fighters = new Map(battle.fighters.map((fighter) => [fighter.tower.id, fighter]))
+function boardAfter(board: Board, { network, fighters }: Battle): Board {
+  const tallies = new Map(fighters.map((fighter) => [fighter.tower.id, fighter]))
   const towers = board.towers.map((tower) => {
-    const fighter = fighters.get(tower.id)
-    return fighter ? { ...tower, damage: tower.damage + fighter.damage, kills: tower.kills + fighter.kills } : tower
+    const { damage = 0, kills = 0 } = tallies.get(tower.id) ?? {}
+    return { ...tower, damage: tower.damage + damage, waveDamage: damage, kills: tower.kills + kills }
   })
-  const ore = network.ore.map((hex) => ({ ...hex }))
+  const ore = network.ore.map((hex, index) => ({
+    ...hex,
+    used: Math.max(required(board.ore[index]).reserve - hex.reserve, 0),
+  }))
+  return { ...board, towers, ore, links: network.links }
+}
+
+export function waveResult({ board, phase }: Run, battle: Battle): WaveResult {
+  const { tick: ticks, health, kills, eliteKills, leaks, damage, gold, furthest } = battle
   return {
     wave: phase.wave,
     ticks,
     health,
     kills,
+    eliteKills,
     leaks,
     damage,
-    board: { ...board, towers, ore, links: network.links },
+    gold,
+    furthest,
+    board: boardAfter(board, battle),
   }
 }

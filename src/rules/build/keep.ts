@@ -1,12 +1,11 @@
 import { ROUND } from '../../content/round'
-import { isCrafted } from '../../content/towers'
 import type { CommandOf, Outcome } from '../commands'
 import { settled } from '../energy/links'
 import type { Board, Run, Tower } from '../run'
 import { asWall, towerAt } from './towers'
 
-/** This round's miner, and whatever was crafted from this round's stones, each take a keep. */
-const isKeptAutomatically = ({ fresh, kind }: Tower): boolean => fresh && (kind === 'MINER' || isCrafted(kind))
+/** This round's miner, and whatever was crafted or merged from this round's stones, each take a keep. */
+const isKeptAutomatically = ({ fresh, kind, combined }: Tower): boolean => fresh && (kind === 'MINER' || combined)
 
 /** A stone that the player may keep or let become a wall. */
 export const isCandidate = (tower: Tower): boolean =>
@@ -55,6 +54,7 @@ export function startWave(run: Run): Outcome {
   const towers = run.board.towers.map((tower) => ({
     ...(dropped.includes(tower) ? asWall(tower) : tower),
     fresh: false,
+    combined: false,
   }))
   return {
     run: { ...run, board: settled({ ...run.board, towers }), phase: { ...run.phase, name: 'wave', chosen: [] } },

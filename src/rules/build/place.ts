@@ -1,39 +1,46 @@
+import { FIRST_QUALITY } from '../../content/qualities'
 import { ROUND } from '../../content/round'
-import type { TowerKind } from '../../content/towers'
-import { sameHex, type Hex } from '../../lib/hex'
+import { sameHex } from '../../lib/hex'
 import type { DrawSource } from '../../lib/random'
-import type { CommandOf, Outcome, Refused } from '../commands'
+import type { CommandOf, Outcome, Refused, RunEvent } from '../commands'
 import { settled } from '../energy/links'
 import { landmarksOf } from '../map/generateMap'
 import { gridOf, NO_TILE } from '../map/grid'
 import { findRoute } from '../map/route'
 import type { Board, Run } from '../run'
 import { endBuild } from './keep'
-import { drawGem, nextStoneIsMiner } from './stones'
-import { newTower, towerAt } from './towers'
+import { drawStone, nextStoneIsMiner } from './stones'
+import { newTower, towerAt, type NewTower } from './towers'
+
+const MINER = { kind: 'MINER', quality: FIRST_QUALITY } as const
 
 /** The board with a new tower on a free hex or in place of an old wall. */
-export function withTower(board: Board, kind: TowerKind, at: Hex, fresh: boolean): Board | Refused {
+export function withTower(board: Board, tower: NewTower): Board | Refused {
+  const { at } = tower
   if (gridOf(board.map.tiles).indexOf(at) === NO_TILE) return { refusal: { code: 'offMap' } }
   if (landmarksOf(board.map).some((landmark) => sameHex(landmark, at))) return { refusal: { code: 'landmark' } }
   const standing = towerAt(board, at)
   if (standing && (standing.kind !== 'WALL' || standing.fresh)) return { refusal: { code: 'occupied' } }
 
-  const towers = [...board.towers.filter((tower) => tower !== standing), newTower(board.nextTowerId, kind, at, fresh)]
+  const towers = [...board.towers.filter((other) => other !== standing), newTower(board.nextTowerId, tower)]
   const route = findRoute({ map: board.map, towers })
   if ('cutLeg' in route) return { refusal: { code: 'blocksRoute', leg: route.cutLeg } }
   return settled({ ...board, towers, nextTowerId: board.nextTowerId + 1 })
 }
 
 export function place(run: Run, { at }: CommandOf<'place'>, draws: DrawSource): Outcome {
-  const { phase } = run
-  const kind = nextStoneIsMiner(phase) ? 'MINER' : drawGem(run.player, draws('stone', phase.wave, phase.stonesPlaced))
-  const board = withTower(run.board, kind, at, true)
+  const { phase, player } = run
+  const isMiner = nextStoneIsMiner(phase)
+  const wish = isMiner ? undefined : (player.wish ?? undefined)
+  const stone = isMiner ? MINER : drawStone(run, draws, [phase.wave, phase.stonesPlaced], wish)
+  const board = withTower(run.board, { ...stone, at, fresh: true })
   if ('refusal' in board) return board
 
+  const events: RunEvent[] = [{ type: 'placed', at, ...stone }]
+  if (wish) events.push({ type: 'wishAnswered', kind: wish, granted: stone.kind === wish })
   const stonesPlaced = phase.stonesPlaced + 1
-  const placed = { ...run, board, phase: { ...phase, stonesPlaced } }
-  return { run: stonesPlaced === ROUND.stones ? endBuild(placed) : placed, events: [{ type: 'placed', at, kind }] }
+  const placed = { ...run, board, player: wish ? { ...player, wish: null } : player, phase: { ...phase, stonesPlaced } }
+  return { run: stonesPlaced === ROUND.stones ? endBuild(placed) : placed, events }
 }
 
 export function remove(run: Run, { at }: CommandOf<'remove'>): Outcome {

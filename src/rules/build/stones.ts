@@ -1,20 +1,51 @@
-import { LOOT_TABLES, ROUND, type LootTable } from '../../content/round'
+import { FIRST_QUALITY, LUCK_STEPS, type LuckStep } from '../../content/qualities'
+import { LOOT_TABLES, ROUND } from '../../content/round'
 import type { BaseGem } from '../../content/towers'
-import { pickWeighted, type Random } from '../../lib/random'
+import { pickWeighted, type DrawSource, type Random } from '../../lib/random'
 import { required } from '../../lib/required'
 import { levelOf } from '../level'
-import type { Phase, Player } from '../run'
+import { isCampaign } from '../mode'
+import type { Phase, Player, Run } from '../run'
 
 export const nextStoneIsMiner = ({ wave, stonesPlaced }: Phase): boolean =>
   stonesPlaced === 0 && wave <= ROUND.lastMinerWave
 
-function lootTableOf({ experience }: Player): LootTable {
+function atLevel<Row extends { level: number }>(table: readonly Row[], { experience }: Player): Row {
   const { level } = levelOf(experience)
   return required(
-    LOOT_TABLES.findLast((table) => table.level <= level),
-    'loot table',
+    table.findLast((row) => row.level <= level),
+    `row for level ${level}`,
   )
 }
 
-export const drawGem = (player: Player, random: Random): BaseGem =>
-  pickWeighted(random, lootTableOf(player).stones).kind
+/** The odds of each quality, and of a wish, at the keeper's level. */
+export const luckOf = (player: Player): LuckStep => atLevel(LUCK_STEPS, player)
+
+export function drawGem(player: Player, random: Random, except?: BaseGem): BaseGem {
+  return pickWeighted(
+    random,
+    atLevel(LOOT_TABLES, player).stones.filter(({ kind }) => kind !== except),
+  ).kind
+}
+
+function drawQuality(player: Player, random: Random): number {
+  return pickWeighted(
+    random,
+    luckOf(player).odds.map((weight, index) => ({ weight, quality: FIRST_QUALITY + index })),
+  ).quality
+}
+
+/** `place` tells this draw from all others. A wish that fails gives any other kind, so its chance is exact. */
+export function drawStone(
+  run: Run,
+  draws: DrawSource,
+  place: readonly number[],
+  wish?: BaseGem,
+): { kind: BaseGem; quality: number } {
+  const { player } = run
+  const granted = wish !== undefined && draws('wish', ...place)() < luckOf(player).wish
+  return {
+    kind: granted ? wish : drawGem(player, draws('stone', ...place), wish),
+    quality: isCampaign(run) ? drawQuality(player, draws('quality', ...place)) : FIRST_QUALITY,
+  }
+}

@@ -1,7 +1,8 @@
+import { VEIN_GROWTH } from '../../content/economy'
 import { ORE, VEINS, type Vein } from '../../content/energy'
 import { sameHex, type Hex } from '../../lib/hex'
 import { clamp, lerp, sum } from '../../lib/maths'
-import type { OreHex } from '../run'
+import type { Board, OreHex } from '../run'
 
 export const isSpent = ({ reserve }: OreHex): boolean => reserve < ORE.spentBelow
 
@@ -18,6 +19,15 @@ export const regrown = (hex: OreHex): OreHex => ({
   ...hex,
   reserve: Math.min(hex.capacity, hex.reserve + hex.capacity * ORE.regrowth),
 })
+
+export const grown = (hex: OreHex): OreHex => ({
+  ...hex,
+  capacity: Math.min(hex.capacity * VEIN_GROWTH.factor, VEIN_GROWTH.largest),
+})
+
+/** The hexes that have a miner on them, spent or not. */
+export const minedOre = ({ ore, towers }: Pick<Board, 'ore' | 'towers'>): OreHex[] =>
+  ore.filter((hex) => towers.some((tower) => tower.kind === 'MINER' && sameHex(tower.at, hex.at)))
 
 export const refilled = (hex: OreHex): OreHex => ({ ...hex, reserve: hex.capacity })
 

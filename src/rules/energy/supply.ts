@@ -4,6 +4,7 @@ import { hexDistance, hexesBetween, type Hex } from '../../lib/hex'
 import { power } from '../../lib/maths'
 import { required } from '../../lib/required'
 import type { Board, OreHex, Tower } from '../run'
+import { towerSpec } from '../towerSpec'
 import { isPowered, join, unlinkedNodes, type Node } from './forest'
 import { oreAt } from './ore'
 
@@ -56,7 +57,7 @@ export function suppliesOf(network: Network): Map<number, Supply> {
         gemsBetween,
         chain: power(LINKS.chainFactor, gemsBetween),
         auras: auras.map((aura) => aura.id),
-        haste: auras.reduce((haste, aura) => haste * (TOWERS[aura.kind].aura?.rateFactor ?? 1), 1),
+        haste: auras.reduce((haste, aura) => haste * (towerSpec(aura).aura?.rateFactor ?? 1), 1),
       }
       return [tower.id, supply]
     }),

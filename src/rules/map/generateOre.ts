@@ -63,7 +63,7 @@ function toOre(vein: Vein, deposits: readonly Deposit[]): OreHex[] {
   const byHex = new Map<number, OreHex>()
   for (const { at, amount } of deposits) {
     const capacity = amount + (byHex.get(hexKey(at))?.capacity ?? 0)
-    byHex.set(hexKey(at), { at, vein, capacity, reserve: capacity })
+    byHex.set(hexKey(at), { at, vein, capacity, reserve: capacity, used: 0 })
   }
   return [...byHex.values()]
 }

@@ -1,5 +1,6 @@
+import { TRAITS } from '../../content/traits'
 import type { Hex } from '../../lib/hex'
-import type { Board, Tower } from '../run'
+import type { Board, GameMap, Tower } from '../run'
 import { gridOf } from './grid'
 import { pathFinder } from './path'
 
@@ -38,4 +39,16 @@ export function routeOf(maze: Maze): Route {
   const route = findRoute(maze)
   if ('cutLeg' in route) throw new Error(`Leg ${route.cutLeg} of the route is cut`)
   return route
+}
+
+const flights = new WeakMap<GameMap, Route>()
+
+/** Flyers take the way of the empty map, which is straight from checkpoint to checkpoint, one level up. */
+export function flightRouteOf(map: GameMap): Route {
+  const known = flights.get(map)
+  if (known) return known
+  const { hexes, checkpointSteps } = routeOf({ map, towers: [] })
+  const flight = { hexes: hexes.map(({ q, r }) => ({ q, r, z: TRAITS.flying.level })), checkpointSteps }
+  flights.set(map, flight)
+  return flight
 }

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini'
+import { PRIORITIES } from '../../content/attacks'
 import { RECIPES } from '../../content/recipes'
+import { BASE_GEMS } from '../../content/towers'
 import { CONJURED_KINDS } from '../../rules/commands'
 import type { Recording } from '../../rules/recording'
 import { LIMITS } from '../limits'
@@ -8,10 +10,12 @@ import { countSchema, healthSchema, hexSchema, listOf, waveSchema } from './valu
 const MOST_INGREDIENTS = Math.max(...Object.values(RECIPES).map((recipe) => recipe.length))
 
 const command = z.discriminatedUnion('type', [
-  z.object({ type: z.literal(['endBuild', 'startWave', 'playOn', 'toggleInvulnerable']) }),
-  z.object({ type: z.literal(['place', 'remove', 'toggleKeep']), at: hexSchema }),
+  z.object({ type: z.literal(['endBuild', 'startWave', 'playOn', 'toggleInvulnerable', 'reroll']) }),
+  z.object({ type: z.literal(['place', 'remove', 'toggleKeep', 'downgrade', 'buyMiner']), at: hexSchema }),
   z.object({ type: z.literal('relink'), at: hexSchema, to: hexSchema }),
   z.object({ type: z.literal('craft'), at: hexSchema, others: listOf(hexSchema, MOST_INGREDIENTS - 1) }),
+  z.object({ type: z.literal('setPriority'), at: hexSchema, priority: z.enum(PRIORITIES) }),
+  z.object({ type: z.literal('wish'), kind: z.enum(BASE_GEMS) }),
   z.object({ type: z.literal('conjure'), at: hexSchema, kind: z.enum(CONJURED_KINDS) }),
 ])
 
@@ -21,12 +25,14 @@ const waveRecord = z.object({
   kills: countSchema,
   leaks: countSchema,
   health: healthSchema,
+  ore: countSchema,
   // Any short word will do here: a wrong hash is for playing the replay to find.
   hash: z.string().check(z.regex(/^[\w-]{1,64}$/)),
 })
 
 export const recordingSchema: z.ZodMiniType<Recording> = z.object({
   rules: z.nullable(countSchema),
+  assisted: z.boolean(),
   commands: listOf(command, LIMITS.commands),
   waves: listOf(waveRecord, LIMITS.waves),
 })

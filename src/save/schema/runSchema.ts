@@ -1,8 +1,13 @@
 import * as z from 'zod/mini'
+import { PRIORITIES } from '../../content/attacks'
+import { MVP } from '../../content/economy'
 import { VEINS } from '../../content/energy'
 import { MEADOW } from '../../content/meadow'
-import { MODES, ROUND } from '../../content/round'
-import { CRAFTED_KINDS, FIRST_QUALITY, TOWER_KINDS } from '../../content/towers'
+import { DIFFICULTIES, MODES } from '../../content/modes'
+import { BEST_QUALITY, FIRST_QUALITY } from '../../content/qualities'
+import { ROUND } from '../../content/round'
+import { BASE_GEMS, CRAFTED_KINDS, TOWER_KINDS } from '../../content/towers'
+import { ADAPTIVE_COUNT } from '../../content/waves'
 import { PHASE_NAMES, type Run } from '../../rules/run'
 import { LIMITS, MAX_SEED_LENGTH } from '../limits'
 import { countSchema, healthSchema, hexSchema, listOf, waveSchema, wholeNumber } from './values'
@@ -11,20 +16,31 @@ const amount = z.number().check(z.gte(0))
 const towerId = wholeNumber(0, LIMITS.towerId)
 const link = z.tuple([towerId, towerId])
 
-export const settingsSchema = z.object({ mode: z.enum(MODES), seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)) })
+export const settingsSchema = z.object({
+  mode: z.enum(MODES),
+  seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)),
+  difficulty: z.enum(DIFFICULTIES),
+})
 
 const player = z.object({
   health: healthSchema,
   experience: countSchema,
+  gold: countSchema,
+  wish: z.nullable(z.enum(BASE_GEMS)),
+  extraEnemies: wholeNumber(-ADAPTIVE_COUNT.mostAdded, ADAPTIVE_COUNT.mostAdded),
   invulnerable: z.boolean(),
   totals: z.object({
     wavesCleared: countSchema,
     kills: countSchema,
+    eliteKills: countSchema,
     leaks: countSchema,
     ticks: countSchema,
     damage: amount,
     oreUsed: amount,
+    goldEarned: countSchema,
     crafted: listOf(z.enum(CRAFTED_KINDS), LIMITS.commands),
+    merges: countSchema,
+    bought: z.object({ reroll: countSchema, wish: countSchema, downgrade: countSchema, miner: countSchema }),
   }),
 })
 
@@ -47,15 +63,20 @@ const oreHex = z.object({
   vein: z.enum(VEINS),
   capacity: z.number().check(z.gt(0)),
   reserve: amount,
+  used: amount,
 })
 
 const tower = z.object({
   id: towerId,
   kind: z.enum(TOWER_KINDS),
-  quality: z.literal(FIRST_QUALITY),
+  quality: wholeNumber(FIRST_QUALITY, BEST_QUALITY),
   at: hexSchema,
   fresh: z.boolean(),
+  combined: z.boolean(),
+  priority: z.enum(PRIORITIES),
+  stars: wholeNumber(0, MVP.most),
   damage: amount,
+  waveDamage: amount,
   kills: countSchema,
 })
 

@@ -1,6 +1,8 @@
-import type { Attack } from '../../../content/towers'
+import type { Attack, Delivery } from '../../../content/attacks'
+import { power } from '../../../lib/maths'
 import type { Battle, Fighter } from '../battle'
-import { shareOfShot, strike } from '../damage'
+import { shareOfShot } from '../damage'
+import { landHit } from '../effects'
 import { launch } from '../launch'
 import { pay } from '../power'
 import { targetsOf } from '../targets'
@@ -15,26 +17,29 @@ export function trackTargets(battle: Battle): void {
   }
 }
 
+/** What the delivery itself makes of the damage to its target number `index`. */
+function emphasis(delivery: Delivery, { streak }: Fighter, index: number): number {
+  if (delivery.type === 'chain') return power(delivery.falloff, index)
+  return delivery.type === 'focus' ? Math.min(1 + delivery.step * streak, delivery.most) : 1
+}
+
 /** Fires once if there is a target and a source that can pay, and tells whether it did. */
 function fire(battle: Battle, by: Fighter, attack: Attack): boolean {
+  if (by.disarmed) return false
   const targets = targetsOf(battle, by, attack)
   if (targets.length === 0) return false
   const factor = pay(battle, by, attack.cost * shareOfShot(attack))
   if (factor === undefined) return false
 
   by.shots++
+  by.streak = by.target === targets[0] ? by.streak + 1 : 0
   by.target = targets[0]
   battle.events.push({ type: 'shot', by, targets })
   const { delivery } = attack
-  const damage = attack.damage * factor
-  for (const target of targets) {
-    if (delivery.type === 'projectile' || delivery.type === 'turret') {
-      const effect = delivery.type === 'projectile' ? delivery.effect : undefined
-      launch(battle, by, { by, attack, target, damage, effect, isShard: false })
-    } else {
-      by.hits++
-      strike(battle, by, attack, target, damage)
-    }
+  for (const [index, target] of targets.entries()) {
+    const hit = { by, attack, target, damage: attack.damage * factor * emphasis(delivery, by, index), isShard: false }
+    if (delivery.type === 'projectile' || delivery.type === 'turret') launch(battle, by, hit)
+    else landHit(battle, hit)
   }
   return true
 }

@@ -1,13 +1,16 @@
-import { ENEMIES } from '../../../content/enemies'
-import { JADE_STACKS } from '../../../content/towers'
-import { required } from '../../../lib/required'
+import { JADE_STACKS } from '../../../content/attacks'
+import { TRAITS } from '../../../content/traits'
 import type { Battle, Enemy } from '../battle'
 import { TICK_SECONDS } from '../time'
-import { pointAlong, progressAfter } from '../walk'
+import { isRushing } from '../traits/rush'
+import { moveTo, progressAfter } from '../walk'
 
-function speedOf({ kind, slow, jade }: Enemy): number {
+function speedOf(enemy: Enemy, tick: number): number {
+  const { spec, slow, jade, trapped } = enemy
+  if (trapped) return 0
+  if (isRushing(enemy, tick)) return spec.speed * TRAITS.rush.factor
   const jadeFactor = Math.max(1 - JADE_STACKS.slowPerStack * (jade?.stacks.length ?? 0), JADE_STACKS.slowest)
-  return ENEMIES[kind].speed * (slow?.factor ?? 1) * jadeFactor
+  return spec.speed * (slow?.factor ?? 1) * jadeFactor
 }
 
 function leak(battle: Battle, enemy: Enemy, harm: number): void {
@@ -19,14 +22,11 @@ function leak(battle: Battle, enemy: Enemy, harm: number): void {
 
 export function moveEnemies(battle: Battle): void {
   for (const enemy of battle.enemies) {
-    enemy.speed = speedOf(enemy)
-    enemy.progress = progressAfter(enemy, TICK_SECONDS)
-    enemy.at = required(enemy.path[Math.round(enemy.progress)], 'step of a path')
-    const { x, y } = pointAlong(enemy.path, enemy.progress)
-    enemy.previousX = enemy.x
-    enemy.previousY = enemy.y
-    enemy.x = x
-    enemy.y = y
-    if (enemy.harm !== undefined && enemy.progress === enemy.path.length - 1) leak(battle, enemy, enemy.harm)
+    enemy.speed = speedOf(enemy, battle.tick)
+    moveTo(enemy, progressAfter(enemy, TICK_SECONDS))
+    if (enemy.harm === undefined) continue
+    const end = enemy.path.length - 1
+    battle.furthest = Math.max(battle.furthest, enemy.progress / end)
+    if (enemy.progress === end) leak(battle, enemy, enemy.harm)
   }
 }

@@ -1,11 +1,12 @@
-import { PROJECTILES } from '../../../content/towers'
+import { PROJECTILES } from '../../../content/attacks'
 import { pointDistance } from '../../../lib/hex'
 import { lerp } from '../../../lib/maths'
 import type { Battle, Projectile } from '../battle'
 import { strike } from '../damage'
-import { applyEffect } from '../effects'
+import { landHit } from '../effects'
 import { leadPoint } from '../launch'
 import { TICK_SECONDS } from '../time'
+import { dodges } from '../traits/evasion'
 
 const STEP = PROJECTILES.speed * TICK_SECONDS
 
@@ -23,10 +24,10 @@ function fly(projectile: Projectile): void {
 }
 
 function land(battle: Battle, projectile: Projectile): void {
-  const { by, attack, target, damage, effect, isShard } = projectile
-  if (!isShard) by.hits++
-  strike(battle, by, attack, target, damage)
-  if (effect) applyEffect(battle, projectile, effect)
+  const { by, attack, target, damage, isShard } = projectile
+  if (dodges(battle, target)) battle.events.push({ type: 'dodged', by, enemy: target })
+  else if (isShard) strike(battle, by, attack, target, damage)
+  else landHit(battle, projectile)
 }
 
 /** A projectile whose target is gone is spent. */

@@ -1,4 +1,4 @@
-import { JADE_STACKS } from '../../../content/towers'
+import { JADE_STACKS } from '../../../content/attacks'
 import { power } from '../../../lib/maths'
 import type { Battle, Enemy } from '../battle'
 import { wound } from '../damage'
@@ -17,9 +17,10 @@ function tickJade(battle: Battle, enemy: Enemy, jade: NonNullable<Enemy['jade']>
   if (jade.nextAt === battle.tick) {
     jade.nextAt += TICKS_PER_SECOND
     battle.events.push({ type: 'hurt', cause: 'jade', enemy })
-    // Stack by stack, so that several Jades share the credit.
-    const perStack = JADE_STACKS.damage * power(JADE_STACKS.growth, jade.stacks.length - 1)
-    for (const { by } of jade.stacks) wound(battle, enemy, perStack, by)
+    // Stack by stack, so that several Jades share the credit. Past the limit the strongest count.
+    const counted = jade.stacks.toSorted((a, b) => b.damage - a.damage).slice(0, battle.mostJadeStacks)
+    const growth = power(JADE_STACKS.growth, counted.length - 1)
+    for (const { by, damage } of counted) wound(battle, enemy, damage * growth, by)
   }
   while (jade.stacks[0] && jade.stacks[0].until <= battle.tick) jade.stacks.shift()
   if (jade.stacks.length === 0) enemy.jade = undefined
@@ -29,7 +30,9 @@ function tickJade(battle: Battle, enemy: Enemy, jade: NonNullable<Enemy['jade']>
 export function tickStatuses(battle: Battle): void {
   for (const enemy of battle.enemies) {
     if (enemy.slow && enemy.slow.until <= battle.tick) enemy.slow = undefined
+    if (enemy.trapped && enemy.trapped.until <= battle.tick) enemy.trapped = undefined
     if (enemy.poison && enemy.state === 'alive') tickPoison(battle, enemy, enemy.poison)
     if (enemy.jade && enemy.state === 'alive') tickJade(battle, enemy, enemy.jade)
+    if (enemy.exposed && enemy.exposed.until <= battle.tick) enemy.exposed = undefined
   }
 }

@@ -1,0 +1,45 @@
+import { TRAITS } from '../../../content/traits'
+import { hexDistance } from '../../../lib/hex'
+import type { Battle } from '../battle'
+import { drain } from '../power'
+import { TICK_SECONDS } from '../time'
+
+export function regenerate({ enemies }: Battle): void {
+  for (const enemy of enemies) {
+    if (!enemy.traits.regeneration || enemy.state !== 'alive' || enemy.poison || enemy.jade) continue
+    enemy.health = Math.min(enemy.health + enemy.maxHealth * TRAITS.regeneration.share * TICK_SECONDS, enemy.maxHealth)
+  }
+}
+
+/** Auras do not add up, and nobody is under its own. */
+export function lendArmour({ traits, enemies }: Battle): void {
+  if (!traits.has('armourAura')) return
+  const { radius, share } = TRAITS.armourAura
+  for (const enemy of enemies) {
+    const lender = enemies.find(
+      (other) => other !== enemy && other.traits.armourAura && hexDistance(other.at, enemy.at) <= radius,
+    )
+    enemy.bonusArmour = lender ? share * Math.max(lender.spec.armour.physical, lender.spec.armour.magical) : 0
+  }
+}
+
+export function disarmTowers({ traits, fighters, enemies }: Battle): void {
+  if (!traits.has('disarm')) return
+  for (const fighter of fighters) {
+    fighter.disarmed =
+      fighter.spec.attack !== undefined &&
+      fighter.supply?.auras.length === 0 &&
+      enemies.some((enemy) => enemy.traits.disarm && hexDistance(enemy.at, fighter.tower.at) <= TRAITS.disarm.radius)
+  }
+}
+
+export function stealOre(battle: Battle): void {
+  if (!battle.traits.has('thief')) return
+  const { radius, share } = TRAITS.thief
+  for (const enemy of battle.enemies) {
+    if (!enemy.traits.thief) continue
+    const within = battle.sources.filter((ore) => hexDistance(ore.at, enemy.at) <= radius)
+    enemy.stealing = within.length > 0
+    for (const ore of within) drain(battle, ore, Math.min(ore.capacity * share * TICK_SECONDS, ore.reserve))
+  }
+}

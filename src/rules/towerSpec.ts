@@ -1,0 +1,53 @@
+import type { HitEffect } from '../content/attacks'
+import { MVP } from '../content/economy'
+import { QUALITY_SPECS } from '../content/qualities'
+import { TOWERS, type TowerSpec } from '../content/towers'
+import { required } from '../lib/required'
+import type { Tower } from './run'
+
+function scaled(effect: HitEffect, damage: number, strength: number): HitEffect {
+  switch (effect.type) {
+    case 'slow':
+      return { ...effect, factor: 1 - (1 - effect.factor) * strength }
+    case 'poison':
+      return { ...effect, damagePerSecond: effect.damagePerSecond * damage }
+    case 'jade':
+      return { ...effect, damage: effect.damage * damage }
+    case 'trap':
+      return { ...effect, seconds: effect.seconds * strength }
+    case 'expose':
+      return { ...effect, share: effect.share * strength }
+    case 'burst':
+    case 'blast':
+      return effect
+  }
+}
+
+/** A tower's figures at its quality and with its stars. */
+export function towerSpec({
+  kind,
+  quality,
+  stars = 0,
+}: Pick<Tower, 'kind' | 'quality'> & { stars?: number }): TowerSpec {
+  const { range, attack, aura } = TOWERS[kind]
+  const factors = required(QUALITY_SPECS[quality - 1], `quality ${quality}`)
+  const damage = factors.damage * (1 + MVP.bonus * stars)
+  return {
+    range,
+    attack: attack && {
+      damage: attack.damage * damage,
+      damageType: attack.damageType,
+      rate: attack.rate,
+      cost: attack.cost * factors.cost,
+      continuous: attack.continuous,
+      delivery: attack.delivery,
+      effect: attack.effect && scaled(attack.effect, damage, factors.effect),
+      minRange: attack.minRange,
+      againstFlyers: attack.againstFlyers,
+    },
+    aura: aura && {
+      rateFactor: 1 + (aura.rateFactor - 1) * factors.effect,
+      costPerSecond: aura.costPerSecond * factors.cost,
+    },
+  }
+}
