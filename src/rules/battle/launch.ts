@@ -1,6 +1,6 @@
 import { PROJECTILES } from '../../content/attacks'
 import { pointDistance, type Point } from '../../lib/hex'
-import type { Battle, Enemy, Hit } from './battle'
+import type { Battle, Enemy, Hit, Projectile } from './battle'
 import { pointAlong, progressAfter } from './walk'
 
 const LEAD = { refinements: 5, closeEnoughSeconds: 0.01 }
@@ -18,7 +18,11 @@ export function leadPoint(from: Point, target: Enemy): Point {
   return aim
 }
 
-export function launch(battle: Battle, { x, y }: Point, { by, attack, target, damage, isShard }: Hit): void {
+export function launch(
+  battle: Battle,
+  { x, y }: Point,
+  { by, attack, target, damage, isShard }: Hit & Pick<Projectile, 'isShard'>,
+): void {
   const from = { x, y }
   battle.projectiles.push({
     by,

@@ -5,7 +5,8 @@ import type { Board, Run, Tower } from '../run'
 import { asWall, towerAt } from './towers'
 
 /** This round's miner, and whatever was crafted or merged from this round's stones, each take a keep. */
-const isKeptAutomatically = ({ fresh, kind, combined }: Tower): boolean => fresh && (kind === 'MINER' || combined)
+export const isKeptAutomatically = ({ fresh, kind, combined }: Tower): boolean =>
+  fresh && (kind === 'MINER' || combined)
 
 /** A stone that the player may keep or let become a wall. */
 export const isCandidate = (tower: Tower): boolean =>
