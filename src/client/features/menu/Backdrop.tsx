@@ -14,7 +14,9 @@ export default function Backdrop({ paused }: { paused: boolean }): ReactNode {
   const { runEvents } = useServices()
   const graphics = useAppSelector((state) => state.settings.graphics)
   const own = useAppSelector((state) => state.board)
-  const [board] = useState(() => own ?? newRun({ mode: 'classic', seed: SEED }, seededDraws(SEED)).board)
+  const [board] = useState(
+    () => own ?? newRun({ mode: 'classic', seed: SEED, difficulty: 'normal' }, seededDraws(SEED)).board,
+  )
   const [drawable] = useState(canDrawWebGl)
   if (!drawable) return null
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Mode } from '../../../content/round'
+import type { Mode } from '../../../content/modes'
 import { MAX_SEED_LENGTH } from '../../../save/limits'
 import { useAppDispatch } from '../../app/hooks'
 import { PATHS, replaceWith } from '../../app/navigation'
@@ -14,12 +14,12 @@ import { startRun } from './startRun'
 export function NewGameDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['ui', 'content'])
   const dispatch = useAppDispatch()
-  const [mode, setMode] = useState<Mode>('classic')
+  const [mode, setMode] = useState<Exclude<Mode, 'daily'>>('campaign')
   const [seed, setSeed] = useState('')
 
   function start(event: SubmitEvent): void {
     event.preventDefault()
-    dispatch(startRun({ mode, seed }))
+    dispatch(startRun({ mode, seed: seed.trim(), difficulty: 'normal' }))
     replaceWith(PATHS.game)
   }
 
@@ -29,7 +29,11 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): ReactNode {
         <Choice
           label={t('menu.mode')}
           value={mode}
-          options={{ classic: t('content:mode.classic.name'), practice: t('content:mode.practice.name') }}
+          options={{
+            campaign: t('content:mode.campaign.name'),
+            classic: t('content:mode.classic.name'),
+            practice: t('content:mode.practice.name'),
+          }}
           hint={t(`content:mode.${mode}.about`)}
           onChange={setMode}
         />

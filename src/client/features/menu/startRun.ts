@@ -1,3 +1,4 @@
+import { nanoid } from '@reduxjs/toolkit'
 import { seededDraws } from '../../../lib/random'
 import { newRun } from '../../../rules/newRun'
 import { newRecording } from '../../../rules/recording'
@@ -10,10 +11,12 @@ const SEED_LENGTH = 6
 const randomSeed = (): string =>
   Array.from({ length: SEED_LENGTH }, () => Math.floor(Math.random() * 36).toString(36)).join('')
 
-/** A blank seed means a random one. */
+/** An empty seed means a random one. */
 export const startRun =
-  ({ mode, seed: typed }: RunSettings): AppThunk =>
+  ({ mode, seed: given, difficulty }: RunSettings): AppThunk =>
   (dispatch) => {
-    const seed = typed.trim() || randomSeed()
-    dispatch(openGame({ run: newRun({ mode, seed }, seededDraws(seed)), recording: newRecording(), tick: 0 }))
+    const seed = given || randomSeed()
+    const run = newRun({ mode, seed, difficulty }, seededDraws(seed))
+    // Not `crypto.randomUUID`, which is missing on plain HTTP.
+    dispatch(openGame({ id: nanoid(), run, roundStart: run, recording: newRecording(), tick: 0 }))
   }
