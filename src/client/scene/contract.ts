@@ -13,6 +13,8 @@ export interface SceneProps {
   /** For the effects of placing, crafting and starfall. */
   onRunEvent: Subscribe<RunEvent>
   marks: Marks
+  /** The coming or present wave flies. */
+  flight?: boolean
   graphics: 'low' | 'high'
   projection: 'perspective' | 'orthographic'
   /** While paused nothing moves, and a frame is drawn only when the view or the props change. */
@@ -61,6 +63,10 @@ export interface Marks {
   ingredients: readonly number[]
   /** Hexes that invite a click: ore for a miner, the towers that a link can be dragged to. */
   invited: readonly Hex[]
+  /** Ids of the towers that are ingredients of the pinned recipe. */
+  goal?: readonly number[]
+  /** Where the Hint points. */
+  hint?: readonly Hex[]
 }
 
 export interface BoardPick {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
-import type { EnemyKind } from '../../content/enemies'
+import { ENEMIES, type EnemyKind, type Role } from '../../content/enemies'
 import { ENEMY_COLOURS } from './colours'
 import { Portrait, type Drawing } from './Portrait'
 
 const dot = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`
 
-const DRAWINGS: Record<EnemyKind, Drawing> = {
+const DRAWINGS: Record<Role, Drawing> = {
   NORMAL_WEAK: {
     base: 'M14 3h12v4H14zM14 33h12v4H14z',
     body: 'M13 7h14c8 6 8 20 0 26H13C5 27 5 13 13 7z',
@@ -54,5 +54,5 @@ const DRAWINGS: Record<EnemyKind, Drawing> = {
 }
 
 export const EnemyPortrait = ({ kind, size = 36 }: { kind: EnemyKind; size?: number }): ReactNode => (
-  <Portrait drawing={DRAWINGS[kind]} colour={ENEMY_COLOURS[kind]} size={size} />
+  <Portrait drawing={DRAWINGS[ENEMIES[kind].role]} colour={ENEMY_COLOURS[kind]} size={size} />
 )

@@ -10,7 +10,15 @@ export interface Drawing {
   ink?: string
 }
 
-export function Portrait({ drawing, colour, size }: { drawing: Drawing; colour: string; size: number }): ReactNode {
+interface PortraitProps {
+  drawing: Drawing
+  colour: string
+  size: number
+  /** Drawn on top. */
+  children?: ReactNode
+}
+
+export function Portrait({ drawing, colour, size, children }: PortraitProps): ReactNode {
   return (
     <svg viewBox="0 0 40 40" width={size} height={size} aria-hidden>
       <path d={drawing.base} fill="#8b93ad" />
@@ -18,6 +26,7 @@ export function Portrait({ drawing, colour, size }: { drawing: Drawing; colour: 
       <path d={drawing.shade} fill="#160b33" opacity={0.32} />
       <path d={drawing.shine} fill="#fff" opacity={0.65} />
       <path d={drawing.ink} fill="#1b1230" />
+      {children}
     </svg>
   )
 }

@@ -1,4 +1,4 @@
-import { FIRST_QUALITY } from '../../../content/towers'
+import { FIRST_QUALITY } from '../../../content/qualities'
 import type { Marks } from '../contract'
 import type { Painter } from '../draw/Painter'
 import { useDraw } from '../draw/useDraw'

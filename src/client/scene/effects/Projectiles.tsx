@@ -40,7 +40,7 @@ export function Projectiles({ feed }: { feed: BattleFeed }): null {
       const colour = shotColour(shot.attack)
       const tail = placeBetween(at, start, Math.min((TRAIL_LENGTH * size) / groundDistance(at, start), 1))
 
-      const model = shot.effect?.type === 'jade' ? ellipsoid : orb
+      const model = shot.attack.effect?.type === 'jade' ? ellipsoid : orb
       paint.figures.draw(model, { at, size, yaw: yawTowards(start, at), tint: rgb(colour), flash: 0.2 })
       paint.beams.draw(tail, at, { width: 0.6 * size, colour, heat: 0.3, tapered: true })
       paint.glow(at, 1.5 * size, colour, 0.75)

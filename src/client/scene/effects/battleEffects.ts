@@ -35,8 +35,7 @@ function hit(by: Fighter, enemy: Enemy, feed: BattleFeed): Effect[] {
       return [ripple(at, '#ff8a1f', 2.6, 0.25)]
     case 'sector':
       return by.shots % SECTOR_HITS_PER_FLASH === 0 ? [flash(at, PALETTE.white, 1.5, 0.12)] : []
-    case 'projectile':
-    case 'turret':
+    default:
       return [flash(at, colour, 1.5, 0.16), sparks]
   }
 }
@@ -90,5 +89,7 @@ export function battleEffects(event: BattleEvent, feed: BattleFeed): Effect[] {
         spray(at, PALETTE.oreLight, { count: 12, reach: 1.8, size: 0.7, seconds: 0.9, lift: -0.6 }),
       ]
     }
+    default:
+      return []
   }
 }

@@ -1,8 +1,16 @@
-import type { Attack } from '../../../content/towers'
+import type { Attack } from '../../../content/attacks'
+import { TOWER_COLOURS } from '../../ui/colours'
 import { PALETTE } from '../palette'
 
-/** By what the shot does: its lasting effect if it has one, or else its type of damage. */
-export function shotColour({ damageType, delivery }: Attack): string {
-  const effect = delivery.type === 'projectile' ? delivery.effect?.type : undefined
-  return PALETTE[effect === undefined || effect === 'burst' ? damageType : effect]
+const EFFECT_COLOURS = {
+  slow: PALETTE.slow,
+  poison: PALETTE.poison,
+  jade: PALETTE.jade,
+  trap: TOWER_COLOURS.AMBER,
+  expose: TOWER_COLOURS.BELL,
+  blast: TOWER_COLOURS.FIREWORKS,
 }
+
+/** By what the shot does: its effect if it has one, or else its type of damage. */
+export const shotColour = ({ damageType, effect }: Attack): string =>
+  effect === undefined || effect.type === 'burst' ? PALETTE[damageType] : EFFECT_COLOURS[effect.type]

@@ -1,4 +1,4 @@
-import type { EnemyKind } from '../../../content/enemies'
+import { ENEMIES, type EnemyKind, type Role } from '../../../content/enemies'
 import { ENEMY_COLOURS } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
 import { joined, moved } from '../draw/sculpt'
@@ -19,7 +19,7 @@ interface Costume {
   size: number
 }
 
-const COSTUMES: Record<EnemyKind, Costume> = {
+const COSTUMES: Record<Role, Costume> = {
   NORMAL_WEAK: { body: lantern, mask: gape, wears: [handle, wisp], trim: '#a3302c', gait: float, size: 1.15 },
   NORMAL: { body: umbrella, mask: leer, wears: [], trim: '#ffe3ec', gait: hop, size: 1.15 },
   TOUGH: { body: potbelly, mask: bandit, wears: [strawHat, bushyTail], trim: '#ffe9c4', gait: waddle, size: 1.2 },
@@ -35,7 +35,7 @@ interface EnemyLook extends Pick<Costume, 'gait' | 'size'> {
 }
 
 function dress(kind: EnemyKind): EnemyLook {
-  const { body, mask, wears, trim, gait, size } = COSTUMES[kind]
+  const { body, mask, wears, trim, gait, size } = COSTUMES[ENEMIES[kind].role]
   const colours = { main: ENEMY_COLOURS[kind], trim }
   const parts: Ornament[] = [{ on: 'face', make: mask }, ...wears]
   const model: Model = () =>

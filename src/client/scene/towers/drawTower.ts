@@ -1,4 +1,4 @@
-import { FIRST_QUALITY } from '../../../content/towers'
+import { FIRST_QUALITY } from '../../../content/qualities'
 import { hexKey } from '../../../lib/hex'
 import { FULL_TURN } from '../../../lib/maths'
 import type { Tower } from '../../../rules/run'

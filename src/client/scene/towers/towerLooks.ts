@@ -1,4 +1,5 @@
-import { FIRST_QUALITY, type TowerKind } from '../../../content/towers'
+import { FIRST_QUALITY } from '../../../content/qualities'
+import type { TowerKind } from '../../../content/towers'
 import type { Tower } from '../../../rules/run'
 import type { Model } from '../draw/Figures'
 import * as gems from './gemModels'
@@ -61,6 +62,13 @@ export const TOWER_LOOKS: Record<TowerKind, TowerLook> = {
   VOLCANO: { base: [dais, landmarks.volcano], heart: 1.4, height: 1.4, emits: 'smoke' },
   LIGHTHOUSE: { base: [dais, landmarks.lighthouse], heart: 2.08, height: 2.6, emits: 'beam' },
   JADE: { base: [dais, landmarks.jadePagoda], head: [[landmarks.jadePearl, 'spin']], heart: 2.05, height: 2.3 },
+  THUNDER: gem(gems.diamond, 'spin'),
+  BOW: gem(gems.diamond, 'spin'),
+  FIREWORKS: gem(gems.diamond, 'spin'),
+  AMBER: gem(gems.diamond, 'spin'),
+  BELL: gem(gems.diamond, 'spin'),
+  MIRROR: gem(gems.diamond, 'spin'),
+  ROOST: gem(gems.diamond, 'spin'),
   MINER: { base: [landmarks.headframe], head: [[landmarks.minerWheel, 'wheel']], heart: 1.68, height: 2.1 },
   WALL: { base: [wall], heart: 0.3, height: 0.6 },
 }
