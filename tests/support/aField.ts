@@ -8,8 +8,8 @@ import { createBattle, type EnemyPlan } from '../../src/rules/battle/createBattl
 import { towerAt } from '../../src/rules/build/towers'
 import { settled } from '../../src/rules/energy/links'
 import { suppliesOf, type Supply } from '../../src/rules/energy/supply'
-import type { Board } from '../../src/rules/run'
-import { linkNames, SOME_ORE, withOldTower, withOre } from './boards'
+import type { Board, Tower } from '../../src/rules/run'
+import { linkNames, SOME_ORE, withOldTower, withOre, withTowerSet } from './boards'
 import { deepFreeze } from './deepFreeze'
 import { Fight } from './Fight'
 
@@ -48,8 +48,12 @@ class Field {
     return new Field(withOre(this.board, hex(q, r), reserve, reserve), this.enemies)
   }
 
-  tower(kind: TowerKind, q: number, r: number): Field {
-    return new Field(withOldTower(this.board, kind, hex(q, r)), this.enemies)
+  tower(kind: TowerKind, q: number, r: number, quality?: number): Field {
+    return new Field(withOldTower(this.board, kind, hex(q, r), quality), this.enemies)
+  }
+
+  set(q: number, r: number, changes: Partial<Tower>): Field {
+    return new Field(withTowerSet(this.board, hex(q, r), changes), this.enemies)
   }
 
   miner(q: number, r: number): Field {

@@ -14,7 +14,7 @@ import { settled } from '../../src/rules/energy/links'
 import { finishWave } from '../../src/rules/finishWave'
 import { buildPhase, newRun } from '../../src/rules/newRun'
 import type { Board, Player, Run, RunSettings, Tower } from '../../src/rules/run'
-import { linkNames, SOME_ORE, withOldTower, withOre } from './boards'
+import { linkNames, SOME_ORE, withOldTower, withOre, withTowerSet } from './boards'
 import { deepFreeze } from './deepFreeze'
 import { Fight } from './Fight'
 
@@ -58,8 +58,12 @@ class TestRun {
   }
 
   /** A tower left from an earlier round. */
-  tower(kind: TowerKind, q: number, r: number): TestRun {
-    return this.withBoard(withOldTower(this.run.board, kind, hex(q, r)))
+  tower(kind: TowerKind, q: number, r: number, quality?: number): TestRun {
+    return this.withBoard(withOldTower(this.run.board, kind, hex(q, r), quality))
+  }
+
+  set(q: number, r: number, changes: Partial<Tower>): TestRun {
+    return this.withBoard(withTowerSet(this.run.board, hex(q, r), changes))
   }
 
   /** An old miner on ore. */
@@ -80,11 +84,11 @@ class TestRun {
     return this.play({ type: 'place', at: hex(q, r) })
   }
 
-  /** Places a stone that turns out to be of this kind. */
-  stone(kind: BaseGem, q: number, r: number): TestRun {
+  /** Places a stone that turns out to be of this kind and quality, whatever the keeper's level. */
+  stone(kind: BaseGem, q: number, r: number, quality = 1): TestRun {
     const placed = this.play({ type: 'place', at: hex(q, r) }, drawsThatGive(kind))
     if (placed.kindAt(q, r) !== kind) throw new Error(`This stone has to be a ${placed.kindAt(q, r)}`)
-    return placed
+    return new TestRun(placed.set(q, r, { quality }).run, placed.events)
   }
 
   remove(q: number, r: number): TestRun {
@@ -169,6 +173,6 @@ class TestRun {
 export type { TestRun }
 
 /** A real run, on a generated map, at the start of its first round. */
-export function aRun({ mode = 'classic', seed = 'test' }: Partial<RunSettings> = {}): TestRun {
-  return new TestRun(newRun({ mode, seed }, seededDraws(seed)))
+export function aRun({ mode = 'classic', seed = 'test', difficulty = 'normal' }: Partial<RunSettings> = {}): TestRun {
+  return new TestRun(newRun({ mode, seed, difficulty }, seededDraws(seed)))
 }

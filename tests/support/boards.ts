@@ -1,9 +1,9 @@
 import type { TowerKind } from '../../src/content/towers'
 import { sameHex, type Hex } from '../../src/lib/hex'
 import { required } from '../../src/lib/required'
-import { newTower } from '../../src/rules/build/towers'
+import { newTower, towerAt, withChanged } from '../../src/rules/build/towers'
 import { settled } from '../../src/rules/energy/links'
-import type { Board } from '../../src/rules/run'
+import type { Board, Tower } from '../../src/rules/run'
 
 /** Enough for any short fight, and thin enough for the full boost of 1.5. */
 export const SOME_ORE = 50
@@ -12,13 +12,18 @@ export const nameOf = ({ q, r }: Hex): string => `${q},${r}`
 
 export function withOre(board: Board, at: Hex, reserve: number, capacity: number): Board {
   const others = board.ore.filter((hex) => !sameHex(hex.at, at))
-  return settled({ ...board, ore: [...others, { at, vein: 'centre', capacity, reserve }] })
+  return settled({ ...board, ore: [...others, { at, vein: 'centre', capacity, reserve, used: 0 }] })
 }
 
 /** Stands a tower from an earlier round on the board, without asking whether it may go there. */
-export function withOldTower(board: Board, kind: TowerKind, at: Hex): Board {
-  const towers = [...board.towers, newTower(board.nextTowerId, kind, at)]
+export function withOldTower(board: Board, kind: TowerKind, at: Hex, quality?: number): Board {
+  const towers = [...board.towers, newTower(board.nextTowerId, { kind, at, quality })]
   return settled({ ...board, towers, nextTowerId: board.nextTowerId + 1 })
+}
+
+/** Changes what a tower has earned or been told: its stars, its priority, its tallies. */
+export function withTowerSet(board: Board, at: Hex, changes: Partial<Tower>): Board {
+  return withChanged(board, [{ ...required(towerAt(board, at), `tower at ${nameOf(at)}`), ...changes }])
 }
 
 /** Each link as `'0,0 1,0'`: the older tower's hex, then the newer one's. Sorted by the newer, then by the older. */
