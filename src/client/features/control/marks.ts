@@ -34,7 +34,7 @@ const selectStandingMarks = createSelector(
   [selectRun, (state: AppState) => state.control.tool, (state: AppState) => state.control.marked],
   (run, tool, marked): Marks => ({
     kept: run.board.towers.filter((tower) => isKept(run, tower)).map((tower) => tower.id),
-    craftable: phaseRefusal(run, 'craft') ? [] : [...craftableTowers(run.board)],
+    craftable: phaseRefusal(run, 'craft') ? [] : [...craftableTowers(run)],
     ingredients: tool.type === 'craft' ? tool.picks : marked.toReversed(),
     invited: invitedHexes(run, tool),
   }),

@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ENEMIES } from '../../../content/enemies'
-import { WAVE_DAMAGE, waveSpec } from '../../../content/waves'
+import { WAVE_DAMAGE } from '../../../content/waves'
 import { HEX_SPACING } from '../../../lib/hex'
 import { routeOf } from '../../../rules/map/route'
 import { useAppSelector } from '../../app/hooks'
@@ -11,7 +11,7 @@ import { Fact, Facts } from '../../ui/Facts'
 import { useNumber } from '../../ui/useNumber'
 import { ArmourFacts } from '../info/ArmourFacts'
 import { enemyName } from '../info/names'
-import { selectRun } from '../run/runSelectors'
+import { selectRun, selectWavePlan } from '../run/runSelectors'
 import styles from './NextWave.module.css'
 
 const hasRoomToUnfold = (): boolean => innerWidth > 960 && innerHeight > 600
@@ -21,7 +21,7 @@ export function NextWave(): ReactNode {
   const number = useNumber()
   const { phase, board } = useAppSelector(selectRun)
   const [unfoldedAtFirst] = useState(hasRoomToUnfold)
-  const { enemy, count } = waveSpec(phase.wave)
+  const { enemy, count } = useAppSelector(selectWavePlan)
   const heading = t(phase.name === 'wave' ? 'hud.thisWave' : 'hud.nextWave')
 
   return (

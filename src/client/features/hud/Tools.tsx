@@ -2,7 +2,7 @@ import { BookOpen, Box, Link, Link2Off, Video } from 'lucide-react'
 import { useState, type ReactNode, type RefObject } from 'react'
 import { useTranslation } from 'react-i18next'
 import { phaseRefusal } from '../../../rules/apply'
-import { recipeOffers } from '../../../rules/build/offers'
+import { readyOffers } from '../../../rules/build/offers'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
 import type { CameraHandle } from '../../scene/contract'
@@ -21,7 +21,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
   const linking = useAppSelector((state) => state.control.tool.type === 'link')
   const [cameraShown, setCameraShown] = useState(false)
   const canLink = !phaseRefusal(run, 'relink')
-  const ready = phaseRefusal(run, 'craft') ? 0 : recipeOffers(run.board).filter((offer) => offer.complete).length
+  const ready = phaseRefusal(run, 'craft') ? 0 : readyOffers(run).length
 
   return (
     <div className={styles.tools}>

@@ -1,7 +1,7 @@
 import { Gem, Hammer, Menu, Pause, Play, Skull, Swords, Trophy, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { WINNING_WAVE } from '../../../content/waves'
+import { modeOf } from '../../../rules/mode'
 import type { PhaseName } from '../../../rules/run'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
@@ -26,6 +26,7 @@ function PhaseIndicator(): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
   const { name, wave } = useAppSelector((state) => selectRun(state).phase)
+  const last = useAppSelector((state) => modeOf(selectRun(state)).winningWave)
   const Icon = PHASE_ICONS[name]
   return (
     <button type="button" className={styles.phase} data-phase={name} onClick={() => dispatch(takeNextStep())}>
@@ -33,9 +34,7 @@ function PhaseIndicator(): ReactNode {
         <Icon />
       </i>
       <span aria-live="polite">
-        <strong>
-          {wave <= WINNING_WAVE ? t('hud.waveOf', { wave, last: WINNING_WAVE }) : t('hud.wave', { wave })}
-        </strong>{' '}
+        <strong>{wave <= last ? t('hud.waveOf', { wave, last }) : t('hud.wave', { wave })}</strong>{' '}
         <small>{t(`phase.${name}`)}</small>
       </span>
     </button>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ENEMIES, type EnemyKind } from '../../../content/enemies'
-import type { Attack } from '../../../content/towers'
+import type { Attack } from '../../../content/attacks'
 import type { Supply } from '../../../rules/energy/supply'
 import { Fact } from '../../ui/Facts'
 import { useNumber } from '../../ui/useNumber'

@@ -18,7 +18,7 @@ export function TowerActions({ tower }: { tower: Tower }): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
   const run = useAppSelector(selectRun)
-  const offers = recipeOffers(run.board).filter(
+  const offers = recipeOffers(run).filter(
     ({ complete, ingredients }) => complete && ingredients.some(({ held }) => held.includes(tower)),
   )
 

@@ -2,13 +2,12 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LINKS } from '../../../content/energy'
 import { TOWERS } from '../../../content/towers'
-import { waveSpec } from '../../../content/waves'
 import type { OreHex, Tower } from '../../../rules/run'
 import { useAppSelector } from '../../app/hooks'
 import { Fact, Facts } from '../../ui/Facts'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { useNumber } from '../../ui/useNumber'
-import { selectRun, selectSupplies } from '../run/runSelectors'
+import { selectSupplies, selectWavePlan } from '../run/runSelectors'
 import { AttackFacts } from './AttackFacts'
 import { InfoCard } from './InfoCard'
 import { towerAbout, towerName } from './names'
@@ -18,7 +17,7 @@ import { TowerActions } from './TowerActions'
 export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefined }): ReactNode {
   const { t } = useTranslation()
   const number = useNumber()
-  const wave = useAppSelector((state) => selectRun(state).phase.wave)
+  const { enemy } = useAppSelector(selectWavePlan)
   const supply = useAppSelector(selectSupplies).get(tower.id)
   const tally = useAppSelector((state) => state.battle.summary?.tallies[tower.id])
   const { attack, aura, range } = TOWERS[tower.kind]
@@ -34,7 +33,7 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
     >
       {(range > 0 || ore) && (
         <Facts>
-          {attack && <AttackFacts attack={attack} supply={supply} enemy={waveSpec(wave).enemy} />}
+          {attack && <AttackFacts attack={attack} supply={supply} enemy={enemy} />}
           {attack && supply && (
             <Fact label={t('info.gemsBetween')} why={t('info.chainWhy', { factor: LINKS.chainFactor })}>
               {supply.gemsBetween}

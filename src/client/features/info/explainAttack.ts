@@ -1,5 +1,5 @@
-import type { EnemyKind } from '../../../content/enemies'
-import type { Attack } from '../../../content/towers'
+import { ENEMIES, type EnemyKind } from '../../../content/enemies'
+import type { Attack } from '../../../content/attacks'
 import { sum } from '../../../lib/maths'
 import { afterArmour } from '../../../rules/battle/damage'
 import { boostOf } from '../../../rules/energy/ore'
@@ -17,5 +17,5 @@ export interface AttackFigures {
 export function explainAttack(attack: Attack, supply: Supply, enemy: EnemyKind): AttackFigures {
   const boost = sum(supply.sources.map(({ reserve }) => boostOf(reserve))) / supply.sources.length
   const damage = attack.damage * boost * supply.chain
-  return { boost, damage, against: afterArmour(damage, attack.damageType, enemy) }
+  return { boost, damage, against: afterArmour(damage, attack.damageType, ENEMIES[enemy].armour) }
 }

@@ -14,6 +14,8 @@ export function refusalText(t: TFunction, refusal: Refusal): string {
     }
     case 'keepMore':
       return t('refusal.keepMore', { count: refusal.count })
+    case 'cannotAfford':
+      return t('refusal.cannotAfford', { price: refusal.price, gold: refusal.gold })
     case 'wrongPhase':
       return t(`refusal.wrongPhase.${refusal.phase}`)
     default:

@@ -10,8 +10,8 @@ import styles from './Recipes.module.css'
 
 export function RecipeBook({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation()
-  const { board } = useAppSelector(selectRun)
-  const offers = recipeOffers(board).sort((a, b) => Number(b.complete) - Number(a.complete))
+  const run = useAppSelector(selectRun)
+  const offers = recipeOffers(run).sort((a, b) => Number(b.complete) - Number(a.complete))
   useHotkeys({ KeyB: onClose })
 
   return (

@@ -36,7 +36,7 @@ export const markIngredient =
     if (control.tool.type === 'craft') return dispatch(pickIngredient(tower))
     const marked = [...control.marked.filter((id) => id !== tower.id), ...(mark ? [tower.id] : [])]
     dispatch(marksSet(marked))
-    const offer = recipeOffers(selectRun(getState()).board).find(({ ingredients }) =>
+    const offer = recipeOffers(selectRun(getState())).find(({ ingredients }) =>
       ingredients.every(({ held }) => held.some(({ id }) => marked.includes(id))),
     )
     if (offer) dispatch(planCraft(offer))

@@ -1,7 +1,9 @@
 import { createSelector } from '@reduxjs/toolkit'
 import { required } from '../../../lib/required'
 import { suppliesOf } from '../../../rules/energy/supply'
+import type { Recording } from '../../../rules/recording'
 import type { Board, Run } from '../../../rules/run'
+import { wavePlan } from '../../../rules/wavePlan'
 import type { SavedGame } from '../../../save/saveFile'
 import type { AppState } from '../../app/store'
 
@@ -21,8 +23,14 @@ export const selectRun = (state: AppState): Run => required(selectRunIfAny(state
 
 export function selectSavedGame(state: AppState): SavedGame | undefined {
   const run = selectRunIfAny(state)
-  return run && state.record ? { run, recording: state.record.recording, tick: state.battle.tick } : undefined
+  if (!run || !state.record) return undefined
+  const { id, roundStart, recording } = state.record
+  return { id, run, roundStart, recording, tick: state.battle.tick }
 }
+
+export const selectRecording = (state: AppState): Recording => required(state.record, 'run').recording
+
+export const selectWavePlan = createSelector([selectRun], (run) => wavePlan(run))
 
 /** The board as the player sees it: in a wave, with the battle's ore and links. */
 export const selectLiveBoard = createSelector(
