@@ -11,6 +11,7 @@ import {
 import { battleSlice } from '../features/battle/battleSlice'
 import { controlSlice } from '../features/control/controlSlice'
 import { noticesSlice } from '../features/notices/noticesSlice'
+import { goalSlice } from '../features/recipes/goalSlice'
 import { runChanged } from '../features/run/runActions'
 import { boardSlice, phaseSlice, playerSlice, recordSlice } from '../features/run/runSlices'
 import { savesSlice } from '../features/saves/savesSlice'
@@ -27,6 +28,7 @@ const reducer = combineSlices(
   savesSlice,
   settingsSlice,
   noticesSlice,
+  goalSlice,
 )
 
 export type AppState = ReturnType<typeof reducer>

@@ -1,11 +1,13 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit'
-import type { CraftedKind } from '../../../content/towers'
+import type { Move } from '../../../bot/planner/move'
+import type { TowerKind } from '../../../content/towers'
 import type { Hex } from '../../../lib/hex'
 import type { ConjuredKind } from '../../../rules/commands'
 import { runChanged, runOpened } from '../run/runActions'
 
 export interface CraftPlan {
-  result: CraftedKind
+  result: TowerKind
+  quality: number
   /** Ids of the ingredients; the first becomes the result. */
   picks: number[]
 }
@@ -13,12 +15,13 @@ export interface CraftPlan {
 /** What a click on the board does. */
 type Tool =
   | { type: 'stone' }
+  | { type: 'miner' }
   | { type: 'link'; from?: Hex }
   | { type: 'conjure'; kind: ConjuredKind }
   | ({ type: 'craft' } & CraftPlan)
 
 /** A step that cannot be undone, waiting for a yes. */
-type Question = { type: 'remove'; at: Hex } | { type: 'endBuild' }
+type Question = { type: 'remove'; at: Hex } | { type: 'endBuild' } | { type: 'rewind' }
 
 export type Selection = { at: Hex } | { enemy: number }
 
@@ -31,6 +34,9 @@ export interface ControlState {
   /** Ids of towers marked with Shift as ingredients, the latest last. */
   marked: number[]
   question?: Question
+  /** A hint has been asked for, and has not come yet. */
+  thinking?: true
+  hint?: Move
   debug: boolean
 }
 
@@ -53,6 +59,7 @@ export const controlSlice = createSlice({
       cursor: payload,
       aimed: true,
       selection: undefined,
+      hint: undefined,
     }),
     selected: (state, { payload }: PayloadAction<Selection | undefined>) => ({
       ...state,
@@ -63,6 +70,8 @@ export const controlSlice = createSlice({
     toolTaken: (state, { payload }: PayloadAction<Tool>) => ({ ...atRest(state), tool: payload }),
     marksSet: (state, { payload }: PayloadAction<number[]>) => ({ ...state, marked: payload }),
     asked: (state, { payload }: PayloadAction<Question | undefined>) => ({ ...state, question: payload }),
+    hintAsked: (state) => ({ ...atRest(state), cursor: undefined, thinking: true }),
+    hintGiven: (state, { payload }: PayloadAction<Move | undefined>) => ({ ...atRest(state), hint: payload }),
     debugToggled: (state) => ({ ...state, debug: !state.debug }),
   },
   extraReducers: (builder) =>
@@ -71,7 +80,13 @@ export const controlSlice = createSlice({
       .addCase(runChanged, (state, { payload }) => ({
         ...atRest(state),
         tool: payload.command?.type === 'conjure' && state.tool.type === 'conjure' ? state.tool : initialState.tool,
+        // These are given from a tower's panel, which stays open to show what came of them.
+        selection:
+          payload.command?.type === 'setPriority' || payload.command?.type === 'downgrade'
+            ? state.selection
+            : undefined,
       })),
 })
 
-export const { cursorMoved, fingerAimed, selected, toolTaken, marksSet, asked, debugToggled } = controlSlice.actions
+export const { cursorMoved, fingerAimed, selected, toolTaken, marksSet, asked, hintAsked, hintGiven, debugToggled } =
+  controlSlice.actions

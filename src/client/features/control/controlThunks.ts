@@ -1,12 +1,14 @@
+import { PRIORITIES } from '../../../content/attacks'
 import type { Hex } from '../../../lib/hex'
+import { required } from '../../../lib/required'
 import { phaseRefusal } from '../../../rules/apply'
 import { towerAt } from '../../../rules/build/towers'
-import { preview } from '../../../rules/preview'
 import type { AppThunk } from '../../app/store'
 import { noticed } from '../notices/noticesSlice'
+import { refusalOf } from '../run/refusalOf'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
-import { asked, toolTaken } from './controlSlice'
+import { asked, selected, toolTaken } from './controlSlice'
 
 /** A wall goes at once; a tower is worth a question. */
 export const requestRemoval =
@@ -14,7 +16,7 @@ export const requestRemoval =
   (dispatch, getState) => {
     const run = selectRun(getState())
     const command = { type: 'remove', at } as const
-    const costly = towerAt(run.board, at)?.kind !== 'WALL' && !('refusal' in preview(run, command))
+    const costly = towerAt(run.board, at)?.kind !== 'WALL' && !refusalOf(run, command)
     dispatch(costly ? asked(command) : play(command))
   }
 
@@ -24,9 +26,19 @@ export const toggleLinkTool = (): AppThunk => (dispatch, getState) => {
   else dispatch(toolTaken({ type: getState().control.tool.type === 'link' ? 'stone' : 'link' }))
 }
 
-/** Puts down the tool, the aim, the marks and the selection, and tells whether there were any. */
+/** Moves a tower on to its next target priority, with its panel open to show which. */
+export const cyclePriority =
+  (at: Hex): AppThunk =>
+  (dispatch, getState) => {
+    const tower = towerAt(selectRun(getState()).board, at)
+    const next = (PRIORITIES.findIndex((priority) => priority === tower?.priority) + 1) % PRIORITIES.length
+    if (tower) dispatch(selected({ at }))
+    dispatch(play({ type: 'setPriority', at, priority: required(PRIORITIES[next]) }))
+  }
+
+/** Puts down the tool, the aim, the marks, the hint and the selection, and tells whether there were any. */
 export const cancel = (): AppThunk<boolean> => (dispatch, getState) => {
-  const { tool, aimed, marked, selection } = getState().control
+  const { tool, aimed, marked, selection, hint, thinking } = getState().control
   dispatch(toolTaken({ type: 'stone' }))
-  return tool.type !== 'stone' || aimed || marked.length > 0 || selection !== undefined
+  return tool.type !== 'stone' || aimed || marked.length > 0 || Boolean(selection ?? hint ?? thinking)
 }

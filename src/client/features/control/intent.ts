@@ -8,15 +8,21 @@ import type { Run } from '../../../rules/run'
 import type { AppState } from '../../app/store'
 import { craftCommand } from '../recipes/craftPlan'
 import { selectRun } from '../run/runSelectors'
+import { isOldWall } from '../shop/purchases'
 import type { ControlState } from './controlSlice'
 
 /** Whether a click here is meant as a stone, rather than as a look at what stands there. */
 export function invitesStone({ phase, board }: Run, at: Hex): boolean {
   const tower = towerAt(board, at)
-  return phase.name === 'build' && (!tower || (tower.kind === 'WALL' && !tower.fresh))
+  return phase.name === 'build' && (!tower || isOldWall(tower))
 }
 
-function intendedCommand(run: Run, tool: ControlState['tool'], cursor: Hex | undefined): Command | undefined {
+function intendedCommand(
+  run: Run,
+  tool: ControlState['tool'],
+  cursor: Hex | undefined,
+  hinted: Command | undefined,
+): Command | undefined {
   switch (tool.type) {
     case 'craft':
       return craftCommand(run.board, tool.picks)
@@ -26,9 +32,11 @@ function intendedCommand(run: Run, tool: ControlState['tool'], cursor: Hex | und
         : undefined
     case 'conjure':
       return cursor && { type: 'conjure', at: cursor, kind: tool.kind }
+    case 'miner':
+      return cursor && { type: 'buyMiner', at: cursor }
     case 'stone':
-      if (run.phase.name === 'select' && keepsOwed(run) === 0) return { type: 'startWave' }
-      return cursor && invitesStone(run, cursor) ? { type: 'place', at: cursor } : undefined
+      if (cursor && invitesStone(run, cursor)) return { type: 'place', at: cursor }
+      return hinted ?? (run.phase.name === 'select' && keepsOwed(run) === 0 ? { type: 'startWave' } : undefined)
   }
 }
 
@@ -39,9 +47,14 @@ export interface Intent {
 }
 
 export const selectIntent = createSelector(
-  [selectRun, (state: AppState) => state.control.tool, (state: AppState) => state.control.cursor],
-  (run, tool, cursor): Intent | undefined => {
-    const command = intendedCommand(run, tool, cursor)
+  [
+    selectRun,
+    (state: AppState) => state.control.tool,
+    (state: AppState) => state.control.cursor,
+    (state: AppState) => state.control.hint,
+  ],
+  (run, tool, cursor, hint): Intent | undefined => {
+    const command = intendedCommand(run, tool, cursor, hint?.command)
     return command && { command, outlook: preview(run, command) }
   },
 )

@@ -1,19 +1,23 @@
 import { createSelector } from '@reduxjs/toolkit'
 import { TOWERS } from '../../../content/towers'
-import type { Hex } from '../../../lib/hex'
+import { sameHex, type Hex } from '../../../lib/hex'
 import { required } from '../../../lib/required'
 import { isKept } from '../../../rules/build/keep'
 import { craftableTowers } from '../../../rules/build/offers'
 import { nextStoneIsMiner } from '../../../rules/build/stones'
 import { towerAt } from '../../../rules/build/towers'
 import { phaseRefusal } from '../../../rules/apply'
+import type { Command } from '../../../rules/commands'
 import { isSpent } from '../../../rules/energy/ore'
 import { landmarksOf } from '../../../rules/map/generateMap'
-import { preview } from '../../../rules/preview'
 import type { Run } from '../../../rules/run'
 import type { AppState } from '../../app/store'
 import type { Marks } from '../../scene/contract'
+import { hintedHexes } from '../hint/hintedHexes'
+import { selectGoal } from '../recipes/goal'
+import { refusalOf } from '../run/refusalOf'
 import { selectRun } from '../run/runSelectors'
+import { isOldWall } from '../shop/purchases'
 import type { ControlState } from './controlSlice'
 import { invitesStone, selectIntent, type Intent } from './intent'
 
@@ -21,22 +25,30 @@ function invitedHexes(run: Run, tool: ControlState['tool']): Hex[] {
   const { board, phase } = run
   if (tool.type === 'link' && tool.from) {
     const at = tool.from
-    return board.towers
-      .map((tower) => tower.at)
-      .filter((to) => !('refusal' in preview(run, { type: 'relink', at, to })))
+    return board.towers.map((tower) => tower.at).filter((to) => !refusalOf(run, { type: 'relink', at, to }))
   }
+  if (tool.type === 'miner') return board.towers.filter(isOldWall).map((wall) => wall.at)
   if (tool.type !== 'stone' || !nextStoneIsMiner(phase)) return []
   return board.ore.filter((ore) => !isSpent(ore) && invitesStone(run, ore.at)).map((ore) => ore.at)
 }
 
 /** The marks that stay put while the pointer moves. */
 const selectStandingMarks = createSelector(
-  [selectRun, (state: AppState) => state.control.tool, (state: AppState) => state.control.marked],
-  (run, tool, marked): Marks => ({
+  [
+    selectRun,
+    (state: AppState) => state.control.tool,
+    (state: AppState) => state.control.marked,
+    (state: AppState) => state.control.hint,
+    selectGoal,
+  ],
+  (run, tool, marked, hint, goal): Marks => ({
     kept: run.board.towers.filter((tower) => isKept(run, tower)).map((tower) => tower.id),
     craftable: phaseRefusal(run, 'craft') ? [] : [...craftableTowers(run)],
     ingredients: tool.type === 'craft' ? tool.picks : marked.toReversed(),
     invited: invitedHexes(run, tool),
+    goal:
+      run.phase.name === 'wave' ? undefined : goal?.ingredients.flatMap(({ held }) => held.map((tower) => tower.id)),
+    hint: hint && hintedHexes(hint.command),
   }),
 )
 
@@ -47,12 +59,17 @@ function intentMarks(run: Run, { command, outlook }: Intent): Partial<Marks> {
     const stops = landmarksOf(run.board.map)
     return { cutLeg: [required(stops[refusal.leg]), required(stops[refusal.leg + 1])] }
   }
+  if (command.type === 'buyMiner') return { preview: outlook, ghost: { at: command.at, kind: 'miner' } }
   if (command.type !== 'place') return { preview: outlook }
   return { preview: outlook, ghost: { at: command.at, kind: nextStoneIsMiner(run.phase) ? 'miner' : 'stone' } }
 }
 
-function cursorTone(intent: Intent | undefined): NonNullable<Marks['cursor']>['tone'] {
-  if (!intent || intent.command.type === 'startWave' || intent.command.type === 'craft') return 'neutral'
+/** A craft or a hint stands wherever the cursor goes, so the cursor says nothing of it. */
+const isAimedAt = (cursor: Hex, command: Command): boolean =>
+  command.type === 'relink' || (command.type !== 'craft' && 'at' in command && sameHex(command.at, cursor))
+
+function cursorTone(cursor: Hex, intent: Intent | undefined): NonNullable<Marks['cursor']>['tone'] {
+  if (!intent || !isAimedAt(cursor, intent.command)) return 'neutral'
   return 'refusal' in intent.outlook ? 'refused' : 'allowed'
 }
 
@@ -73,7 +90,7 @@ export const selectMarks = createSelector(
     return {
       ...standing,
       ...(intent && intentMarks(run, intent)),
-      cursor: cursor && { at: cursor, tone: cursorTone(intent) },
+      cursor: cursor && { at: cursor, tone: cursorTone(cursor, intent) },
       selected: tool.type === 'link' ? tool.from : selection && 'at' in selection ? selection.at : undefined,
       selectedEnemy: selection && 'enemy' in selection ? selection.enemy : undefined,
       range: rangeMark(run, control),

@@ -4,6 +4,7 @@ import { keepsOwed } from '../../../rules/build/keep'
 import type { Run } from '../../../rules/run'
 import type { AppState, AppThunk } from '../../app/store'
 import { pauseSet } from '../battle/battleSlice'
+import { noticed } from '../notices/noticesSlice'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
 import { asked } from './controlSlice'
@@ -11,7 +12,8 @@ import { selectIntent } from './intent'
 
 /** What the primary button says and does. */
 export type NextStep =
-  { type: 'placeMore' | 'keepMore'; count: number } | { type: 'placeHere' | 'craft' | 'startWave' | 'pause' | 'resume' }
+  | { type: 'placeMore' | 'keepMore'; count: number }
+  | { type: 'placeHere' | 'craft' | 'pickWall' | 'buyMiner' | 'followHint' | 'startWave' | 'pause' | 'resume' }
 
 function stepOfPhase(run: Run, paused: boolean): NextStep | undefined {
   switch (run.phase.name) {
@@ -28,8 +30,10 @@ function stepOfPhase(run: Run, paused: boolean): NextStep | undefined {
 
 export const selectNextStep = createSelector(
   [selectRun, (state: AppState) => state.control, (state: AppState) => state.battle.paused],
-  (run, { tool, aimed }, paused): NextStep | undefined => {
+  (run, { tool, aimed, hint }, paused): NextStep | undefined => {
     if (tool.type === 'craft') return { type: 'craft' }
+    if (tool.type === 'miner') return { type: aimed ? 'buyMiner' : 'pickWall' }
+    if (hint) return { type: 'followHint' }
     return aimed ? { type: 'placeHere' } : stepOfPhase(run, paused)
   },
 )
@@ -37,7 +41,13 @@ export const selectNextStep = createSelector(
 export const takeNextStep = (): AppThunk => (dispatch, getState) => {
   const step = selectNextStep(getState())
   const intent = selectIntent(getState())
+  const { hint } = getState().control
   switch (step?.type) {
+    case 'followHint':
+      return hint && dispatch(play(hint.command))
+    case 'pickWall':
+      return void dispatch(noticed({ type: 'refused', refusal: { code: 'needsOldWall' } }))
+    case 'buyMiner':
     case 'placeHere':
     case 'craft':
       return intent && dispatch(play(intent.command))

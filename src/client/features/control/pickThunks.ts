@@ -33,7 +33,7 @@ export const pickTower =
 
 /** A finger hides the hex that it lands on, so its first tap only aims. */
 const aimOrPlay =
-  (command: CommandOf<'place' | 'conjure'>, touch: boolean): AppThunk =>
+  (command: CommandOf<'place' | 'conjure' | 'buyMiner'>, touch: boolean): AppThunk =>
   (dispatch, getState) => {
     const { aimed, cursor } = getState().control
     const confirmed = !touch || (aimed && cursor !== undefined && sameHex(cursor, command.at))
@@ -68,6 +68,7 @@ export const pickOnBoard =
     }
     if (tool.type === 'link') return dispatch(pickForLink(at, tool.from))
     if (tool.type === 'craft') return tower && dispatch(pickIngredient(tower))
+    if (tool.type === 'miner') return dispatch(aimOrPlay({ type: 'buyMiner', at }, touch))
     if (tool.type === 'conjure') return dispatch(aimOrPlay({ type: 'conjure', at, kind: tool.kind }, touch))
     dispatch(invitesStone(run, at) ? aimOrPlay({ type: 'place', at }, touch) : pickTower(at))
   }

@@ -1,5 +1,6 @@
 import type { RefObject } from 'react'
 import type { Hex } from '../../../lib/hex'
+import { towerAt } from '../../../rules/build/towers'
 import type { ConjuredKind } from '../../../rules/commands'
 import { useAppStore } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
@@ -7,12 +8,16 @@ import { useHotkeys, type Hotkeys } from '../../platform/useHotkeys'
 import type { CameraHandle } from '../../scene/contract'
 import { speedCycled } from '../battle/battleSlice'
 import { togglePause } from '../battle/pauseThunks'
+import { REPORT_PATH } from '../game/gamePaths'
+import { askForHint } from '../hint/hintThunks'
 import { CAMERA_ACTIONS } from '../hud/cameraActions'
+import { requestRewind } from '../run/rewindThunks'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
 import { projectionToggled } from '../settings/settingsSlice'
+import { openShop, takeMiner } from '../shop/shopThunks'
 import { cursorMoved, debugToggled, selected } from './controlSlice'
-import { cancel, requestRemoval, toggleLinkTool } from './controlThunks'
+import { cancel, cyclePriority, requestRemoval, toggleLinkTool } from './controlThunks'
 import { cursorAfter, type Arrow } from './keyboardCursor'
 import { takeNextStep } from './nextStep'
 import { inspect, pickOnBoard } from './pickThunks'
@@ -28,6 +33,13 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
   const atCursor = (act: (at: Hex, event: KeyboardEvent) => void) => (event: KeyboardEvent) => {
     const { cursor } = getState().control
     if (cursor) act(cursor, event)
+  }
+  /** The tower under the cursor, or else the one whose panel is open. */
+  const atTower = (act: (at: Hex) => void) => () => {
+    const { cursor, selection } = getState().control
+    const pointed = cursor && towerAt(selectRun(getState()).board, cursor)?.at
+    const at = pointed ?? (selection && 'at' in selection ? selection.at : cursor)
+    if (at) act(at)
   }
   const conjure = (kind: ConjuredKind) => atCursor((at) => dispatch(play({ type: 'conjure', at, kind })))
   const pick = atCursor((at, { shiftKey }) =>
@@ -71,10 +83,18 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
       Escape: () => dispatch(cancel()) || open(PATHS.pause),
       KeyB: () => open(PATHS.recipes),
       KeyF: () => dispatch(speedCycled()),
+      KeyG: () => dispatch(openShop()),
+      KeyH: () => void dispatch(askForHint()),
       KeyI: atCursor((at) => dispatch(inspect(at))),
+      KeyJ: atTower((at) => dispatch(cyclePriority(at))),
+      KeyK: atTower((at) => dispatch(play({ type: 'downgrade', at }))),
+      KeyL: () => open(REPORT_PATH),
+      KeyM: () => dispatch(takeMiner()),
       KeyN: selectNextEnemy,
       KeyP: () => dispatch(projectionToggled()),
       KeyU: () => dispatch(toggleLinkTool()),
+      KeyX: () => dispatch(play({ type: 'reroll' })),
+      KeyZ: () => dispatch(requestRewind()),
       F3: () => dispatch(debugToggled()),
       F9: () => dispatch(togglePause()),
       F10: () => dispatch(play({ type: 'toggleInvulnerable' })),

@@ -7,7 +7,7 @@ import { Loading } from '../../ui/Loading'
 import { cursorMoved } from '../control/controlSlice'
 import { selectMarks } from '../control/marks'
 import { pickOnBoard } from '../control/pickThunks'
-import { selectLiveBoard } from '../run/runSelectors'
+import { selectLiveBoard, selectWavePlan } from '../run/runSelectors'
 import { GraphicsTrouble } from './GraphicsTrouble'
 
 const Scene = lazy(() => import('../../scene/Scene'))
@@ -24,6 +24,7 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
   const { runEvents } = useServices()
   const board = useAppSelector(selectLiveBoard)
   const marks = useAppSelector(selectMarks)
+  const flight = useAppSelector(selectWavePlan).spec.traits.includes('flying')
   const { graphics, projection } = useAppSelector((state) => state.settings)
   const [drawing, setDrawing] = useState(() => ({ attempt: 0, possible: canDrawWebGl(), lost: false }))
   const retry = (): void => setDrawing({ attempt: drawing.attempt + 1, possible: canDrawWebGl(), lost: false })
@@ -37,7 +38,7 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
     >
       <Suspense fallback={<Loading />}>
         <Scene
-          {...{ board, battle, marks, graphics, projection, paused, camera, onContextChange }}
+          {...{ board, battle, marks, flight, graphics, projection, paused, camera, onContextChange }}
           onRunEvent={runEvents.subscribe}
           onPick={(pick) => dispatch(pickOnBoard(pick))}
           onHover={(at) => dispatch(cursorMoved(at))}

@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react'
 import { Redirect, Route, Switch } from 'wouter'
+import { isCampaign } from '../../../rules/mode'
+import { useAppSelector } from '../../app/hooks'
 import { closeTo, PATHS } from '../../app/navigation'
 import { sharedDialogRoutes } from '../menu/sharedDialogs'
 import { RecipeBook } from '../recipes/RecipeBook'
+import { ReportDialog } from '../report/ReportDialog'
+import { selectRun } from '../run/runSelectors'
+import { ShopDialog } from '../shop/ShopDialog'
+import { REPORT_PATH, SHOP_PATH } from './gamePaths'
 import { PauseDialog } from './PauseDialog'
 import { RunSummary } from './RunSummary'
 
@@ -10,6 +16,7 @@ const backToGame = (): void => closeTo(PATHS.game)
 
 /** Each has an address of its own, so Back closes it and a reload returns to it. */
 export function GameDialogs({ ended }: { ended: boolean }): ReactNode {
+  const campaign = useAppSelector((state) => isCampaign(selectRun(state)))
   return (
     <Switch>
       <Route path={PATHS.game}>{ended && <RunSummary />}</Route>
@@ -19,6 +26,14 @@ export function GameDialogs({ ended }: { ended: boolean }): ReactNode {
       <Route path={PATHS.recipes}>
         <RecipeBook onClose={backToGame} />
       </Route>
+      <Route path={REPORT_PATH}>
+        <ReportDialog onClose={backToGame} />
+      </Route>
+      {campaign && (
+        <Route path={SHOP_PATH}>
+          <ShopDialog onClose={backToGame} />
+        </Route>
+      )}
       {sharedDialogRoutes(PATHS.pause)}
       <Redirect to={PATHS.game} replace />
     </Switch>

@@ -8,9 +8,10 @@ import type { CameraHandle } from '../../scene/contract'
 import { useBattle } from '../battle/useBattle'
 import { QuestionDialog } from '../control/QuestionDialog'
 import { useGameKeys } from '../control/useGameKeys'
+import { useHintInView } from '../hint/useHintInView'
 import { DebugOverlay } from '../hud/DebugOverlay'
 import { Dock } from '../hud/Dock'
-import { NextWave } from '../hud/NextWave'
+import { Outlook } from '../hud/Outlook'
 import { Tools } from '../hud/Tools'
 import { TopBar } from '../hud/TopBar'
 import { InfoPanel } from '../info/InfoPanel'
@@ -36,9 +37,10 @@ export default function GameScreen(): ReactNode {
   const debug = useAppSelector((state) => state.control.debug)
   const [location] = useLocation()
   const covered = location !== PATHS.game
-  const paused = useAppSelector((state) => state.battle.paused) || covered
+  const paused = useAppSelector((state) => state.battle.paused) || covered || asking
   const battle = useBattle(paused)
   useGameKeys({ camera, element }, !covered && !asking && !ended)
+  useHintInView(camera)
 
   useEffect(() => {
     if (element.current) element.current.locateHex = (at) => camera.current?.locate(at)
@@ -51,7 +53,7 @@ export default function GameScreen(): ReactNode {
       </div>
       <div className={styles.hud}>
         <TopBar />
-        <NextWave />
+        <Outlook />
         <InfoPanel />
         <Tools camera={camera} />
         <Dock onShow={(at) => camera.current?.reveal(at)} />

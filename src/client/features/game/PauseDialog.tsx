@@ -1,4 +1,4 @@
-import { House, Play } from 'lucide-react'
+import { ChartColumn, House, Play } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
@@ -8,12 +8,16 @@ import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { pauseSet } from '../battle/battleSlice'
 import { SharedDialogButtons } from '../menu/sharedDialogs'
-import { selectRun } from '../run/runSelectors'
+import { selectRecording, selectRun } from '../run/runSelectors'
+import { REPORT_PATH } from './gamePaths'
+import { modeText } from './modeText'
+import { RewindButton } from './RewindButton'
 
 export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
-  const { mode, seed } = useAppSelector((state) => selectRun(state).settings)
+  const { settings } = useAppSelector(selectRun)
+  const { assisted, waves } = useAppSelector(selectRecording)
 
   function resume(): void {
     dispatch(pauseSet(false))
@@ -24,13 +28,19 @@ export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog
       title={t('hud.pause')}
-      description={t('pause.run', { mode: t(`mode.${mode}.name`, { ns: 'content' }), seed })}
+      description={t('pause.run', { mode: modeText(t, settings, assisted), seed: settings.seed })}
       size="narrow"
       onClose={onClose}
     >
       <Button look="primary" icon={Play} onClick={resume}>
         {t('step.resume')}
       </Button>
+      <RewindButton />
+      {waves.length > 0 && (
+        <Button icon={ChartColumn} onClick={() => open(REPORT_PATH)}>
+          {t('report.title')}
+        </Button>
+      )}
       <SharedDialogButtons parent={PATHS.pause} />
       <Button icon={House} onClick={() => open(PATHS.menu)}>
         {t('pause.toMenu')}

@@ -1,19 +1,24 @@
 import type { TFunction } from 'i18next'
-import { Footprints, Lightbulb, TriangleAlert, Zap } from 'lucide-react'
+import { Footprints, Info, Lightbulb, TriangleAlert, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { Run } from '../../../rules/run'
 import { useAppSelector } from '../../app/hooks'
+import { hintText } from '../hint/hintText'
 import { towerName } from '../info/names'
 import { refusalText } from '../notices/wording'
+import { selectRun } from '../run/runSelectors'
 import { selectAdvice, type Advice } from './advice'
 import styles from './Dock.module.css'
 
-function adviceText(t: TFunction, advice: Advice): string {
+function adviceText(t: TFunction, run: Run, advice: Advice): string {
   switch (advice.type) {
     case 'refused':
       return refusalText(t, advice.refusal)
+    case 'hint':
+      return hintText(t, run, advice.move)
     case 'stone':
-      return t(`advice.${advice.power}`, { reserve: Math.round(advice.reserve) })
+      return t(`advice.${advice.power}`, { reserve: Math.round(advice.reserve ?? 0) })
     case 'goesDark':
       return t('advice.goesDark', { towers: [...new Set(advice.kinds)].map((kind) => towerName(t, kind)).join(', ') })
     default:
@@ -21,15 +26,17 @@ function adviceText(t: TFunction, advice: Advice): string {
   }
 }
 
-function toneOf(advice: Advice): 'good' | 'bad' | 'plain' {
+function toneOf(advice: Advice): keyof typeof ICONS {
+  if (advice.type === 'hint') return 'hint'
   if (advice.type === 'stone') return advice.power === 'onOre' || advice.power === 'linked' ? 'good' : 'bad'
   return ['refused', 'goesDark', 'noSource'].includes(advice.type) ? 'bad' : 'plain'
 }
 
-const ICONS = { good: Zap, bad: TriangleAlert, plain: Lightbulb }
+const ICONS = { good: Zap, bad: TriangleAlert, plain: Info, hint: Lightbulb }
 
 export function AdviceLine(): ReactNode {
   const { t } = useTranslation()
+  const run = useAppSelector(selectRun)
   const advice = useAppSelector(selectAdvice)
   if (!advice) return null
   const tone = toneOf(advice)
@@ -38,8 +45,8 @@ export function AdviceLine(): ReactNode {
   return (
     <p className={styles.advice} data-tone={tone} role="status">
       <Icon />
-      <span>{adviceText(t, advice)}</span>
-      {advice.type === 'stone' && (
+      <span>{adviceText(t, run, advice)}</span>
+      {advice.type === 'stone' && advice.routeChange !== undefined && (
         <strong data-longer={advice.routeChange > 0}>
           <Footprints />
           {t('advice.routeChange', { change: advice.routeChange })}

@@ -6,6 +6,7 @@ import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import type { CraftPlan } from '../control/controlSlice'
 import { towerName } from '../info/names'
+import { useShownQuality } from '../info/useShownQuality'
 import { pickIngredient } from '../recipes/craftThunks'
 import { selectRun } from '../run/runSelectors'
 import styles from './Dock.module.css'
@@ -16,6 +17,7 @@ export function CraftTray({ plan, onShow }: { plan: CraftPlan; onShow: (at: Hex)
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
   const towers = useAppSelector((state) => selectRun(state).board.towers)
+  const quality = useShownQuality()({ kind: plan.result, quality: plan.quality })
 
   return (
     <div className={styles.tray} role="group" aria-label={t('recipes.ingredients')}>
@@ -24,7 +26,7 @@ export function CraftTray({ plan, onShow }: { plan: CraftPlan; onShow: (at: Hex)
         .map((tower) => (
           <StoneCard
             key={tower.id}
-            kind={tower.kind}
+            tower={tower}
             marked={tower.id === plan.picks[0]}
             onClick={() => {
               dispatch(pickIngredient(tower))
@@ -34,7 +36,7 @@ export function CraftTray({ plan, onShow }: { plan: CraftPlan; onShow: (at: Hex)
         ))}
       <ArrowRight className={styles.arrow} />
       <div className={styles.slot} data-next>
-        <TowerPortrait kind={plan.result} />
+        <TowerPortrait kind={plan.result} quality={quality} />
         <span>{towerName(t, plan.result)}</span>
       </div>
     </div>

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import type { Hex } from '../../../lib/hex'
+import { isCampaign } from '../../../rules/mode'
 import { useAppSelector } from '../../app/hooks'
 import { selectRun } from '../run/runSelectors'
 import { AdviceLine } from './AdviceLine'
 import { CraftTray } from './CraftTray'
+import { DamageMeter } from './DamageMeter'
 import styles from './Dock.module.css'
 import { PracticeTools } from './PracticeTools'
 import { StepButtons } from './StepButtons'
@@ -19,6 +21,7 @@ export function Dock({ onShow }: { onShow: (at: Hex) => void }): ReactNode {
   return (
     <div className={styles.dock} data-phase={phase.name}>
       <AdviceLine />
+      {phase.name === 'wave' && isCampaign({ settings }) && <DamageMeter onShow={onShow} />}
       {phase.name === 'wave' ? (
         <WaveProgress />
       ) : tool.type === 'craft' ? (

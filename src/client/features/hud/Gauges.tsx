@@ -1,4 +1,4 @@
-import { Heart, ShieldCheck, Star } from 'lucide-react'
+import { Coins, Heart, ShieldCheck, Star } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { EXPERIENCE, STARTING_HEALTH } from '../../../content/round'
@@ -6,6 +6,7 @@ import { veinLevels } from '../../../rules/energy/ore'
 import { levelOf } from '../../../rules/level'
 import { useAppSelector } from '../../app/hooks'
 import { Meter } from '../../ui/Meter'
+import { useNumber } from '../../ui/useNumber'
 import { selectLiveBoard, selectRun } from '../run/runSelectors'
 import { healthTone, veinTone } from './tones'
 import styles from './TopBar.module.css'
@@ -41,6 +42,18 @@ export function LevelGauge(): ReactNode {
         </small>
       </span>
       <Meter label={t('hud.experience')} value={earned} max={needed} tone="green" />
+    </div>
+  )
+}
+
+export function GoldGauge(): ReactNode {
+  const { t } = useTranslation()
+  const number = useNumber()
+  const gold = useAppSelector((state) => selectRun(state).player.gold + (state.battle.summary?.gold ?? 0))
+  return (
+    <div className={styles.gold} role="group" aria-label={t('hud.gold')} title={t('hud.gold')}>
+      <Coins />
+      <strong>{number(gold)}</strong>
     </div>
   )
 }

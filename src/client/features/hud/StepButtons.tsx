@@ -11,29 +11,36 @@ import { selectIntent } from '../control/intent'
 import { selectNextStep, takeNextStep } from '../control/nextStep'
 import { inspect } from '../control/pickThunks'
 import { selectRun } from '../run/runSelectors'
+import { Price } from '../shop/Price'
 import styles from './Dock.module.css'
+import { RoundButtons } from './RoundButtons'
 
 /** The primary button, and beside it what a mouse would do with its other button. */
 export function StepButtons(): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
   const { board, phase } = useAppSelector(selectRun)
-  const { aimed, cursor, tool } = useAppSelector((state) => state.control)
+  const { aimed, cursor, tool, hint } = useAppSelector((state) => state.control)
   const step = useAppSelector(selectNextStep)
   const intent = useAppSelector(selectIntent)
   if (!step) return null
 
   const aim = aimed ? cursor : undefined
-  const confirms = step.type === 'placeHere' || step.type === 'craft'
-  const blocked = step.type === 'keepMore' || (confirms && intent !== undefined && 'refusal' in intent.outlook)
+  const confirms = step.type === 'placeHere' || step.type === 'craft' || step.type === 'buyMiner'
+  const blocked =
+    step.type === 'keepMore' ||
+    step.type === 'pickWall' ||
+    (confirms && intent !== undefined && 'refusal' in intent.outlook)
   const quiet = blocked || step.type === 'placeMore' || step.type === 'pause'
 
   return (
     <div className={styles.steps}>
-      {(aim || tool.type !== 'stone') && (
+      {aim || hint || tool.type !== 'stone' ? (
         <IconButton icon={X} label={t('common.cancel')} hotkey="Esc" onClick={() => dispatch(cancel())} />
+      ) : (
+        phase.name !== 'wave' && <RoundButtons />
       )}
-      {aim && towerAt(board, aim) ? (
+      {aim && tool.type !== 'miner' && towerAt(board, aim) ? (
         <IconButton icon={Trash2} label={t('info.remove')} onClick={() => dispatch(requestRemoval(aim))} />
       ) : (
         aim &&
@@ -48,6 +55,12 @@ export function StepButtons(): ReactNode {
         onClick={() => dispatch(takeNextStep())}
       >
         {'count' in step ? t(`step.${step.type}`, { count: step.count }) : t(`step.${step.type}`, { wave: phase.wave })}
+        {step.type === 'buyMiner' && (
+          <>
+            {' '}
+            <Price of="miner" />
+          </>
+        )}
       </Button>
     </div>
   )

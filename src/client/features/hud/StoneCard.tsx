@@ -1,24 +1,39 @@
 import { Check, ZapOff } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { TowerKind } from '../../../content/towers'
+import type { Tower } from '../../../rules/run'
 import { TowerPortrait } from '../../ui/TowerPortrait'
-import { towerAbout, towerName } from '../info/names'
+import { numeral, towerAbout, towerName } from '../info/names'
+import { useShownQuality } from '../info/useShownQuality'
 import styles from './Dock.module.css'
 
 interface StoneCardProps {
-  kind: TowerKind
+  tower: Tower
   marked: boolean
   dark?: boolean
   onClick: () => void
 }
 
-export function StoneCard({ kind, marked, dark, onClick }: StoneCardProps): ReactNode {
+export function StoneCard({ tower, marked, dark, onClick }: StoneCardProps): ReactNode {
   const { t } = useTranslation()
+  const { kind } = tower
+  const quality = useShownQuality()(tower)
   return (
-    <button type="button" className={styles.stone} aria-pressed={marked} title={towerAbout(t, kind)} onClick={onClick}>
-      <TowerPortrait kind={kind} />
+    <button
+      type="button"
+      className={styles.stone}
+      aria-pressed={marked}
+      title={towerAbout(t, kind, tower.quality, tower.stars)}
+      onClick={onClick}
+    >
+      <TowerPortrait kind={kind} quality={quality} />
       <span>{towerName(t, kind)}</span>
+      {quality !== undefined && (
+        <>
+          {' '}
+          <b className={styles.quality}>{numeral(quality)}</b>
+        </>
+      )}
       {marked && <Check className={styles.kept} />}
       {dark && <ZapOff className={styles.dark} role="img" aria-hidden={false} aria-label={t('info.unpowered')} />}
     </button>

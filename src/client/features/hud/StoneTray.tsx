@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { ROUND } from '../../../content/round'
 import type { Hex } from '../../../lib/hex'
 import { isKept } from '../../../rules/build/keep'
-import { nextStoneIsMiner } from '../../../rules/build/stones'
+import { luckOf, nextStoneIsMiner } from '../../../rules/build/stones'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { pickTower } from '../control/pickThunks'
@@ -36,7 +36,7 @@ export function StoneTray({ onShow }: { onShow: (at: Hex) => void }): ReactNode 
         .map((tower) => (
           <StoneCard
             key={tower.id}
-            kind={tower.kind}
+            tower={tower}
             marked={isKept(run, tower)}
             dark={tower.kind !== 'WALL' && !supplies.has(tower.id)}
             onClick={() => pick(tower.at)}
@@ -44,10 +44,14 @@ export function StoneTray({ onShow }: { onShow: (at: Hex) => void }): ReactNode 
         ))}
       {Array.from({ length: toCome }, (_, index) => {
         const isMiner = index === 0 && nextStoneIsMiner(run.phase)
+        const wish = index === Number(nextStoneIsMiner(run.phase)) ? run.player.wish : null
+        const expected = isMiner ? 'MINER' : wish
         return (
           <div key={index} className={styles.slot} data-next={index === 0}>
-            {isMiner ? <TowerPortrait kind="MINER" /> : <Hexagon />}
-            <span>{isMiner ? towerName(t, 'MINER') : '?'}</span>
+            {expected ? <TowerPortrait kind={expected} /> : <Hexagon />}
+            <span>
+              {isMiner ? towerName(t, 'MINER') : wish ? t('common.percent', { share: luckOf(run.player).wish }) : '?'}
+            </span>
           </div>
         )
       })}

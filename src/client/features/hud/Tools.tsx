@@ -1,25 +1,31 @@
-import { BookOpen, Box, Link, Link2Off, Video } from 'lucide-react'
+import { BookOpen, Box, ChartColumn, Link, Link2Off, Video } from 'lucide-react'
 import { useState, type ReactNode, type RefObject } from 'react'
 import { useTranslation } from 'react-i18next'
 import { phaseRefusal } from '../../../rules/apply'
 import { readyOffers } from '../../../rules/build/offers'
+import { isCampaign } from '../../../rules/mode'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
+import { useHotkeys } from '../../platform/useHotkeys'
 import type { CameraHandle } from '../../scene/contract'
 import { IconButton } from '../../ui/IconButton'
 import { toggleLinkTool } from '../control/controlThunks'
-import { selectRun } from '../run/runSelectors'
+import { REPORT_PATH } from '../game/gamePaths'
+import { selectRecording, selectRun } from '../run/runSelectors'
 import { projectionToggled } from '../settings/settingsSlice'
 import { CAMERA_ACTIONS } from './cameraActions'
 import styles from './Tools.module.css'
 
-/** The recipe book, link dragging and the camera. */
+/** The recipe book, link dragging, the camera and the report. */
 export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
   const run = useAppSelector(selectRun)
   const linking = useAppSelector((state) => state.control.tool.type === 'link')
   const [cameraShown, setCameraShown] = useState(false)
+  const toggleCamera = (): void => setCameraShown(!cameraShown)
+  useHotkeys({ KeyC: toggleCamera })
+  const fought = useAppSelector(selectRecording).waves.length > 0
   const canLink = !phaseRefusal(run, 'relink')
   const ready = phaseRefusal(run, 'craft') ? 0 : readyOffers(run).length
 
@@ -68,9 +74,19 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
         <IconButton
           icon={Video}
           label={t('camera.title')}
+          hotkey="C"
           aria-expanded={cameraShown}
-          onClick={() => setCameraShown(!cameraShown)}
+          onClick={toggleCamera}
         />
+        {isCampaign(run) && fought && run.phase.name !== 'wave' && (
+          <IconButton
+            className={styles.report}
+            icon={ChartColumn}
+            label={t('report.title')}
+            hotkey="L"
+            onClick={() => open(REPORT_PATH)}
+          />
+        )}
       </div>
     </div>
   )

@@ -1,7 +1,7 @@
-import { Gem, Hammer, Menu, Pause, Play, Skull, Swords, Trophy, type LucideIcon } from 'lucide-react'
+import { Gem, Hammer, History, Menu, Pause, Play, Skull, Swords, Trophy, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { modeOf } from '../../../rules/mode'
+import { isCampaign, modeOf } from '../../../rules/mode'
 import type { PhaseName } from '../../../rules/run'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
@@ -10,8 +10,8 @@ import { IconButton } from '../../ui/IconButton'
 import { speedCycled } from '../battle/battleSlice'
 import { togglePause } from '../battle/pauseThunks'
 import { takeNextStep } from '../control/nextStep'
-import { selectRun } from '../run/runSelectors'
-import { HealthGauge, LevelGauge, VeinGauges } from './Gauges'
+import { selectRecording, selectRun } from '../run/runSelectors'
+import { GoldGauge, HealthGauge, LevelGauge, VeinGauges } from './Gauges'
 import styles from './TopBar.module.css'
 
 const PHASE_ICONS: Record<PhaseName, LucideIcon> = {
@@ -27,6 +27,7 @@ function PhaseIndicator(): ReactNode {
   const dispatch = useAppDispatch()
   const { name, wave } = useAppSelector((state) => selectRun(state).phase)
   const last = useAppSelector((state) => modeOf(selectRun(state)).winningWave)
+  const { assisted } = useAppSelector(selectRecording)
   const Icon = PHASE_ICONS[name]
   return (
     <button type="button" className={styles.phase} data-phase={name} onClick={() => dispatch(takeNextStep())}>
@@ -35,7 +36,14 @@ function PhaseIndicator(): ReactNode {
       </i>
       <span aria-live="polite">
         <strong>{wave <= last ? t('hud.waveOf', { wave, last }) : t('hud.wave', { wave })}</strong>{' '}
-        <small>{t(`phase.${name}`)}</small>
+        <small>
+          {t(`phase.${name}`)}
+          {assisted && (
+            <History role="img" aria-hidden={false} aria-label={t('hud.assisted')}>
+              <title>{t('summary.assistedWhy')}</title>
+            </History>
+          )}
+        </small>
       </span>
     </button>
   )
@@ -46,9 +54,10 @@ export function TopBar(): ReactNode {
   const dispatch = useAppDispatch()
   const speed = useAppSelector((state) => state.battle.speed)
   const paused = useAppSelector((state) => state.battle.paused)
+  const campaign = useAppSelector((state) => isCampaign(selectRun(state)))
 
   return (
-    <header className={styles.bar}>
+    <header className={styles.bar} data-gold={campaign}>
       <IconButton
         className={styles.menu}
         icon={Menu}
@@ -60,6 +69,7 @@ export function TopBar(): ReactNode {
       <PhaseIndicator />
       <HealthGauge />
       <LevelGauge />
+      {campaign && <GoldGauge />}
       <VeinGauges />
       <div className={styles.time}>
         <Button

@@ -1,4 +1,5 @@
 import { createSelector } from '@reduxjs/toolkit'
+import type { Move } from '../../../bot/planner/move'
 import type { TowerKind } from '../../../content/towers'
 import type { Hex } from '../../../lib/hex'
 import { keepsOwed } from '../../../rules/build/keep'
@@ -17,7 +18,8 @@ import { selectRun } from '../run/runSelectors'
 /** The one line above the stones: what to do next, or what the aimed step would do. */
 export type Advice =
   | { type: 'refused'; refusal: Refusal }
-  | { type: 'stone'; power: 'onOre' | 'offOre' | 'linked' | 'unlinked'; reserve: number; routeChange: number }
+  | { type: 'stone'; power: 'onOre' | 'offOre' | 'linked' | 'unlinked'; reserve?: number; routeChange?: number }
+  | { type: 'hint'; move: Move }
   | { type: 'goesDark'; kinds: TowerKind[] }
   | {
       type:
@@ -31,14 +33,20 @@ export type Advice =
         | 'craft'
         | 'marking'
         | 'conjure'
+        | 'pickWall'
+        | 'thinking'
     }
 
-function stoneAdvice({ phase }: Run, at: Hex, { board, routeChange }: Preview): Advice {
+function minerAdvice(board: Board, at: Hex, routeChange?: number): Advice {
   const ore = oreAt(board.ore, at)
+  return { type: 'stone', power: ore && !isSpent(ore) ? 'onOre' : 'offOre', reserve: ore?.reserve, routeChange }
+}
+
+function stoneAdvice({ phase }: Run, at: Hex, { board, routeChange }: Preview): Advice {
+  if (nextStoneIsMiner(phase)) return minerAdvice(board, at, routeChange)
   const stone = towerAt(board, at)
-  const linked = stone && suppliesOf(board).has(stone.id) ? 'linked' : 'unlinked'
-  const onOre = ore && !isSpent(ore) ? 'onOre' : 'offOre'
-  return { type: 'stone', power: nextStoneIsMiner(phase) ? onOre : linked, reserve: ore?.reserve ?? 0, routeChange }
+  const power = stone && suppliesOf(board).has(stone.id) ? 'linked' : 'unlinked'
+  return { type: 'stone', power, routeChange }
 }
 
 /** Towers that would be without power, leaving out old ones that already are. */
@@ -55,6 +63,7 @@ function goingDark(before: Board, after: Board): TowerKind[] {
 function intentAdvice(run: Run, { command, outlook }: Intent): Advice | undefined {
   if ('refusal' in outlook) return { type: 'refused', refusal: outlook.refusal }
   if (command.type === 'place') return stoneAdvice(run, command.at, outlook)
+  if (command.type === 'buyMiner') return minerAdvice(outlook.board, command.at)
   if (command.type === 'conjure') return undefined
   const kinds = goingDark(run.board, outlook.board)
   return kinds.length > 0 ? { type: 'goesDark', kinds } : undefined
@@ -64,6 +73,7 @@ function standingAdvice(run: Run, { tool, marked }: ControlState): Advice | unde
   if (tool.type === 'craft') return { type: 'craft' }
   if (tool.type === 'link') return { type: tool.from ? 'linkTo' : 'linkFrom' }
   if (tool.type === 'conjure') return { type: 'conjure' }
+  if (tool.type === 'miner') return { type: 'pickWall' }
   if (marked.length > 0) return { type: 'marking' }
   if (run.phase.name === 'select') return { type: keepsOwed(run) > 0 ? 'keep' : 'ready' }
   if (run.phase.name !== 'build') return undefined
@@ -73,5 +83,9 @@ function standingAdvice(run: Run, { tool, marked }: ControlState): Advice | unde
 
 export const selectAdvice = createSelector(
   [selectRun, (state: AppState) => state.control, selectIntent],
-  (run, control, intent): Advice | undefined => (intent && intentAdvice(run, intent)) ?? standingAdvice(run, control),
+  (run, control, intent): Advice | undefined => {
+    if (control.thinking) return { type: 'thinking' }
+    if (control.hint) return { type: 'hint', move: control.hint }
+    return (intent && intentAdvice(run, intent)) ?? standingAdvice(run, control)
+  },
 )

@@ -1,51 +1,58 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LINKS } from '../../../content/energy'
-import { TOWERS } from '../../../content/towers'
+import { choosesTargets } from '../../../rules/build/priority'
 import type { OreHex, Tower } from '../../../rules/run'
+import { towerSpec } from '../../../rules/towerSpec'
 import { useAppSelector } from '../../app/hooks'
 import { Fact, Facts } from '../../ui/Facts'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { useNumber } from '../../ui/useNumber'
-import { selectSupplies, selectWavePlan } from '../run/runSelectors'
+import { selectSupplies } from '../run/runSelectors'
 import { AttackFacts } from './AttackFacts'
+import { GradeFacts } from './GradeFacts'
 import { InfoCard } from './InfoCard'
 import { towerAbout, towerName } from './names'
 import { OreFacts } from './OreInfo'
+import { PriorityPicker } from './PriorityPicker'
 import { TowerActions } from './TowerActions'
+import { useShownQuality } from './useShownQuality'
 
 export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefined }): ReactNode {
   const { t } = useTranslation()
   const number = useNumber()
-  const { enemy } = useAppSelector(selectWavePlan)
+  const quality = useShownQuality()(tower)
   const supply = useAppSelector(selectSupplies).get(tower.id)
   const tally = useAppSelector((state) => state.battle.summary?.tallies[tower.id])
-  const { attack, aura, range } = TOWERS[tower.kind]
+  const { attack, aura, range } = towerSpec(tower)
   const power = !supply ? 'unpowered' : supply.hops === 0 ? 'source' : 'powered'
 
   return (
     <InfoCard
-      portrait={<TowerPortrait kind={tower.kind} size={40} />}
-      title={towerName(t, tower.kind)}
+      portrait={<TowerPortrait kind={tower.kind} quality={quality} size={40} />}
+      title={towerName(t, tower.kind, quality)}
       subtitle={tower.kind !== 'WALL' && t(`info.${power}`)}
-      about={towerAbout(t, tower.kind)}
+      about={towerAbout(t, tower.kind, tower.quality, tower.stars)}
       actions={<TowerActions tower={tower} />}
     >
       {(range > 0 || ore) && (
-        <Facts>
-          {attack && <AttackFacts attack={attack} supply={supply} enemy={enemy} />}
-          {attack && supply && (
-            <Fact label={t('info.gemsBetween')} why={t('info.chainWhy', { factor: LINKS.chainFactor })}>
-              {supply.gemsBetween}
-            </Fact>
-          )}
-          {aura && <Fact label={t('info.oreASecond')}>{number(aura.costPerSecond, 2)}</Fact>}
-          {range > 0 && <Fact label={t('info.range')}>{t('info.hexes', { count: range })}</Fact>}
-          {range > 0 && <Fact label={t('info.quality')}>{tower.quality}</Fact>}
-          {attack && <Fact label={t('info.dealt')}>{number(tower.damage + (tally?.damage ?? 0), 0)}</Fact>}
-          {attack && <Fact label={t('info.kills')}>{tower.kills + (tally?.kills ?? 0)}</Fact>}
-          {ore && range === 0 && <OreFacts ore={ore} />}
-        </Facts>
+        <>
+          {choosesTargets(tower.kind) && <PriorityPicker tower={tower} />}
+          <Facts>
+            {attack && <AttackFacts tower={tower} attack={attack} supply={supply} />}
+            {attack && supply && (
+              <Fact label={t('info.gemsBetween')} why={t('info.chainWhy', { factor: LINKS.chainFactor })}>
+                {supply.gemsBetween}
+              </Fact>
+            )}
+            {aura && <Fact label={t('info.oreASecond')}>{number(aura.costPerSecond, 2)}</Fact>}
+            {range > 0 && <Fact label={t('info.range')}>{t('info.hexes', { count: range })}</Fact>}
+            {quality !== undefined && <GradeFacts tower={tower} />}
+            {attack && <Fact label={t('info.dealt')}>{number(tower.damage + (tally?.damage ?? 0), 0)}</Fact>}
+            {attack && <Fact label={t('info.kills')}>{tower.kills + (tally?.kills ?? 0)}</Fact>}
+            {ore && range === 0 && <OreFacts ore={ore} />}
+          </Facts>
+        </>
       )}
     </InfoCard>
   )

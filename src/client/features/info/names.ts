@@ -3,10 +3,27 @@ import { JADE_STACKS } from '../../../content/attacks'
 import type { EnemyKind } from '../../../content/enemies'
 import { HAZARDS, LINKS } from '../../../content/energy'
 import { FIRST_QUALITY } from '../../../content/qualities'
-import type { TowerKind } from '../../../content/towers'
+import { isGem, type TowerKind } from '../../../content/towers'
+import { isCampaign } from '../../../rules/mode'
+import type { Run, Tower } from '../../../rules/run'
 import { towerSpec } from '../../../rules/towerSpec'
 
-export const towerName = (t: TFunction, kind: TowerKind): string => t(`tower.${kind}.name`, { ns: 'content' })
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI']
+
+/** For qualities and checkpoints, which both count from 1. */
+export const numeral = (value: number): string | undefined => NUMERALS[value - 1]
+
+/** A tower's quality where that means something: for a gem, in the campaign. */
+export const shownQuality = (
+  run: Pick<Run, 'settings'>,
+  { kind, quality }: Pick<Tower, 'kind' | 'quality'>,
+): number | undefined => (isCampaign(run) && isGem(kind) ? quality : undefined)
+
+/** "Ruby", or with a quality "Ruby III". */
+export function towerName(t: TFunction, kind: TowerKind, quality?: number): string {
+  const name = t(`tower.${kind}.name`, { ns: 'content' })
+  return quality === undefined ? name : `${name} ${numeral(quality)}`
+}
 
 export const enemyName = (t: TFunction, kind: EnemyKind): string => t(`enemy.${kind}.name`, { ns: 'content' })
 

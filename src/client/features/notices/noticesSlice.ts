@@ -3,7 +3,16 @@ import type { Refusal, RunEvent } from '../../../rules/commands'
 import type { FileProblem } from '../../../save/problem'
 import { runChanged, runOpened } from '../run/runActions'
 
-const ANNOUNCED = ['crafted', 'waveCleared', 'levelReached', 'starfall'] as const
+const ANNOUNCED = [
+  'crafted',
+  'merged',
+  'downgraded',
+  'wishAnswered',
+  'waveCleared',
+  'levelReached',
+  'starEarned',
+  'starfall',
+] as const
 type Announced = Extract<RunEvent, { type: (typeof ANNOUNCED)[number] }>
 
 /** Something to tell the player, kept as data so that it follows the language. */
@@ -13,6 +22,8 @@ export type Notice =
   | { type: 'fileRefused'; problem: FileProblem }
   | { type: 'saved'; name: string }
   | { type: 'autosaveDamaged'; problem: FileProblem; recovered: boolean }
+  | { type: 'rewound'; wave: number }
+  | { type: 'nothingToRewind' | 'hintNotLoaded' }
   | { type: 'fileUnreadable' | 'settingsNotStored' | 'languageNotLoaded' }
 
 export type ShownNotice = Notice & { id: number }

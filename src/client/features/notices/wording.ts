@@ -1,15 +1,17 @@
 import type { TFunction } from 'i18next'
+import { MVP } from '../../../content/economy'
+import { FIRST_QUALITY } from '../../../content/qualities'
 import type { Refusal } from '../../../rules/commands'
 import { MAX_FILE_BYTES, type FileProblem } from '../../../save/problem'
+import { numeral, towerName } from '../info/names'
 import type { Notice } from './noticesSlice'
 
-const CHECKPOINT_NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI']
 const MEGABYTE = 1_000_000
 
 export function refusalText(t: TFunction, refusal: Refusal): string {
   switch (refusal.code) {
     case 'blocksRoute': {
-      const checkpoint = CHECKPOINT_NUMERALS[refusal.leg]
+      const checkpoint = numeral(refusal.leg + 1)
       return checkpoint ? t('refusal.blocksCheckpoint', { checkpoint }) : t('refusal.blocksExit')
     }
     case 'keepMore':
@@ -37,7 +39,20 @@ export function noticeText(t: TFunction, notice: Notice): string {
         cause: problemText(t, notice.problem),
       })
     case 'crafted':
-      return t('notice.crafted', { tower: t(`tower.${notice.kind}.name`, { ns: 'content' }) })
+      return t('notice.crafted', {
+        tower: towerName(t, notice.kind, notice.quality > FIRST_QUALITY ? notice.quality : undefined),
+      })
+    case 'merged':
+    case 'downgraded':
+      return t(`notice.${notice.type}`, { tower: towerName(t, notice.kind, notice.quality) })
+    case 'wishAnswered':
+      return t(notice.granted ? 'notice.wishGranted' : 'notice.wishDenied', { tower: towerName(t, notice.kind) })
+    case 'starEarned':
+      return t('notice.starEarned', {
+        tower: towerName(t, notice.kind),
+        stars: notice.stars,
+        bonus: notice.stars * MVP.bonus,
+      })
     case 'waveCleared':
       return notice.leaks > 0
         ? t('notice.waveLeaked', { wave: notice.wave, count: notice.leaks })

@@ -1,26 +1,50 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { recipeOffers } from '../../../rules/build/offers'
+import { readyOffers, recipeOffers, type Offer } from '../../../rules/build/offers'
+import { isCampaign } from '../../../rules/mode'
 import { useAppSelector } from '../../app/hooks'
 import { useHotkeys } from '../../platform/useHotkeys'
 import { Dialog } from '../../ui/Dialog'
 import { selectRun } from '../run/runSelectors'
+import { offerKey } from './craftPlan'
 import { RecipeCard } from './RecipeCard'
 import styles from './Recipes.module.css'
+
+const lacking = ({ ingredients }: Offer): number => ingredients.filter(({ held }) => held.length === 0).length
 
 export function RecipeBook({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation()
   const run = useAppSelector(selectRun)
-  const offers = recipeOffers(run).sort((a, b) => Number(b.complete) - Number(a.complete))
+  const lists = [
+    { title: t('recipes.ready'), offers: readyOffers(run) },
+    {
+      title: t('recipes.unfinished'),
+      offers: recipeOffers(run)
+        .filter(({ complete }) => !complete)
+        .sort((a, b) => lacking(a) - lacking(b)),
+    },
+  ]
   useHotkeys({ KeyB: onClose })
 
   return (
-    <Dialog title={t('recipes.title')} description={t('recipes.about')} size="wide" onClose={onClose}>
-      <ul className={styles.book}>
-        {offers.map((offer) => (
-          <RecipeCard key={offer.result} offer={offer} onPlanned={onClose} />
+    <Dialog
+      title={t('recipes.title')}
+      description={t(isCampaign(run) ? 'recipes.aboutCampaign' : 'recipes.about')}
+      size="wide"
+      onClose={onClose}
+    >
+      {lists
+        .filter(({ offers }) => offers.length > 0)
+        .map(({ title, offers }) => (
+          <section key={title} className={styles.book} aria-label={title}>
+            <h3>{title}</h3>
+            <ul className={styles.book}>
+              {offers.map((offer) => (
+                <RecipeCard key={offerKey(offer)} offer={offer} onPlanned={onClose} />
+              ))}
+            </ul>
+          </section>
         ))}
-      </ul>
     </Dialog>
   )
 }

@@ -1,22 +1,32 @@
-import { Check, Minus } from 'lucide-react'
+import { Pin } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { isCrafted } from '../../../content/towers'
 import { phaseRefusal } from '../../../rules/apply'
-import type { RecipeOffer } from '../../../rules/build/offers'
+import { isMerge, type Offer } from '../../../rules/build/offers'
+import { isCampaign } from '../../../rules/mode'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { Button } from '../../ui/Button'
+import { IconButton } from '../../ui/IconButton'
 import { TowerPortrait } from '../../ui/TowerPortrait'
-import { towerAbout, towerName } from '../info/names'
+import { shownQuality, towerAbout, towerName } from '../info/names'
 import { refusalText } from '../notices/wording'
 import { selectRun } from '../run/runSelectors'
+import { needsThisRound } from './craftPlan'
 import { planCraft } from './craftThunks'
+import { selectGoal, togglePin } from './goal'
+import { Ingredients } from './Ingredients'
 import styles from './Recipes.module.css'
 
-export function RecipeCard({ offer, onPlanned }: { offer: RecipeOffer; onPlanned: () => void }): ReactNode {
+export function RecipeCard({ offer, onPlanned }: { offer: Offer; onPlanned: () => void }): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
-  const refusal = phaseRefusal(useAppSelector(selectRun), 'craft')
-  const name = towerName(t, offer.result)
+  const run = useAppSelector(selectRun)
+  const { result } = offer
+  const pinned = useAppSelector(selectGoal)?.result === result
+  const refusal = phaseRefusal(run, 'craft')
+  const quality = shownQuality(run, { kind: result, quality: offer.quality })
+  const name = towerName(t, result, quality)
 
   function plan(): void {
     dispatch(planCraft(offer))
@@ -25,27 +35,29 @@ export function RecipeCard({ offer, onPlanned }: { offer: RecipeOffer; onPlanned
 
   return (
     <li className={styles.recipe} data-complete={offer.complete} aria-label={name}>
-      <TowerPortrait kind={offer.result} size={56} />
-      <div className={styles.words}>
-        <h3>{name}</h3>
-        <small>{towerAbout(t, offer.result)}</small>
+      <div className={styles.result}>
+        <TowerPortrait kind={result} quality={quality} size={56} />
+        <div className={styles.words}>
+          <h4>{name}</h4>
+          <small>{towerAbout(t, result, offer.quality)}</small>
+          {needsThisRound(offer) && <strong>{t('recipes.needsThisRound')}</strong>}
+        </div>
+        {isCampaign(run) && isCrafted(result) && !isMerge(offer) && (
+          <IconButton
+            className={styles.pin}
+            icon={Pin}
+            label={t('recipes.pin')}
+            aria-pressed={pinned}
+            plain
+            onClick={() => dispatch(togglePin(result))}
+          />
+        )}
       </div>
-      <ul className={styles.ingredients}>
-        {offer.ingredients.map(({ kind, held }) => (
-          <li key={kind} data-held={held.length > 0}>
-            <TowerPortrait kind={kind} size={32} />
-            {towerName(t, kind)}
-            <small>
-              {held.length > 0 ? <Check /> : <Minus />}
-              {held.length > 0 ? t('recipes.held', { held: held.length }) : t('recipes.missing')}
-            </small>
-          </li>
-        ))}
-      </ul>
+      <Ingredients offer={offer} />
       {offer.complete && refusal && <small className={styles.action}>{refusalText(t, refusal)}</small>}
       {offer.complete && !refusal && (
         <Button look="primary" className={styles.action} onClick={plan}>
-          {t('recipes.combine', { tower: name })}
+          {t(isMerge(offer) ? 'recipes.merge' : 'recipes.combine', { tower: name })}
         </Button>
       )}
     </li>

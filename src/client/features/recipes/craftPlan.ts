@@ -1,5 +1,6 @@
 import { required } from '../../../lib/required'
-import type { RecipeOffer } from '../../../rules/build/offers'
+import { isCandidate } from '../../../rules/build/keep'
+import { isMerge, type Offer } from '../../../rules/build/offers'
 import type { CommandOf } from '../../../rules/commands'
 import { suppliesOf } from '../../../rules/energy/supply'
 import { preview } from '../../../rules/preview'
@@ -7,6 +8,17 @@ import type { Board, Run, Tower } from '../../../rules/run'
 
 /** Of each ingredient only the newest few are weighed for a suggestion; the player can still pick any. */
 const COPIES_WEIGHED = 4
+
+/** Tells an offer from any other: a crafted tower can come of a recipe or of a merge. */
+export const offerKey = (offer: Offer): string => `${offer.result} ${offer.quality} ${isMerge(offer)}`
+
+/** Whether these towers are enough to fill every place of an offer. */
+export const isFilledBy = (offer: Offer, counts: (tower: Tower) => boolean): boolean =>
+  offer.ingredients.every(({ held }) => held.filter(counts).length >= (isMerge(offer) ? offer.ingredients.length : 1))
+
+/** It is complete only thanks to stones that become walls unless they are kept or used. */
+export const needsThisRound = (offer: Offer): boolean =>
+  offer.complete && !isFilledBy(offer, (tower) => !isCandidate(tower))
 
 /** The first of `picks` becomes the result. */
 export function craftCommand({ towers }: Board, picks: readonly number[]): CommandOf<'craft'> {
@@ -21,7 +33,10 @@ export function craftCommand({ towers }: Board, picks: readonly number[]): Comma
 }
 
 const combinations = (options: readonly Tower[][]): Tower[][] =>
-  options.reduce<Tower[][]>((sets, copies) => sets.flatMap((set) => copies.map((copy) => [...set, copy])), [[]])
+  options.reduce<Tower[][]>(
+    (sets, copies) => sets.flatMap((set) => copies.filter((copy) => !set.includes(copy)).map((copy) => [...set, copy])),
+    [[]],
+  )
 
 /** A powered result counts for most, then the towers left with power, then a short chain. */
 function merit(run: Run, picks: readonly number[]): number {
@@ -36,10 +51,11 @@ function merit(run: Run, picks: readonly number[]): number {
  * The set of ingredients to offer first. It uses the `wanted` towers where they fit, and the last of them becomes the
  * result; the rest is chosen to hurt the network least.
  */
-export function suggestPicks(run: Run, offer: RecipeOffer, wanted: readonly number[]): number[] {
-  const options = offer.ingredients.map(({ held }) => {
-    const preferred = wanted.flatMap((id) => held.filter((tower) => tower.id === id)).slice(-1)
-    return preferred.length > 0 ? preferred : held.slice(-COPIES_WEIGHED)
+export function suggestPicks(run: Run, offer: Offer, wanted: readonly number[]): number[] {
+  const options = offer.ingredients.map(({ held }, place) => {
+    const latestFirst = [...new Set(wanted.toReversed())].flatMap((id) => held.filter((tower) => tower.id === id))
+    const preferred = latestFirst[isMerge(offer) ? place : 0]
+    return preferred ? [preferred] : held.slice(-COPIES_WEIGHED)
   })
   const plans = combinations(options).flatMap((set) => {
     const ids = set.map((tower) => tower.id)

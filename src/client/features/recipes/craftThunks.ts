@@ -1,17 +1,22 @@
-import { recipeOffers, type RecipeOffer } from '../../../rules/build/offers'
+import { readyOffers, type Offer } from '../../../rules/build/offers'
 import type { Tower } from '../../../rules/run'
 import type { AppThunk } from '../../app/store'
 import { marksSet, toolTaken } from '../control/controlSlice'
 import { selectRun } from '../run/runSelectors'
-import { suggestPicks } from './craftPlan'
+import { isFilledBy, suggestPicks } from './craftPlan'
 
 /** Shows a set of ingredients on the board, for the player to change and confirm. */
 export const planCraft =
-  (offer: RecipeOffer, host?: Tower): AppThunk =>
+  (offer: Offer, host?: Tower): AppThunk =>
   (dispatch, getState) => {
     const wanted = [...getState().control.marked, ...(host ? [host.id] : [])]
     dispatch(
-      toolTaken({ type: 'craft', result: offer.result, picks: suggestPicks(selectRun(getState()), offer, wanted) }),
+      toolTaken({
+        type: 'craft',
+        result: offer.result,
+        quality: offer.quality,
+        picks: suggestPicks(selectRun(getState()), offer, wanted),
+      }),
     )
   }
 
@@ -22,13 +27,16 @@ export const pickIngredient =
     const { tool } = getState().control
     if (tool.type !== 'craft') return
     const { towers } = selectRun(getState()).board
+    const twin = tool.picks.findLast((pick) =>
+      towers.some(({ id, kind, quality }) => id === pick && kind === tower.kind && quality === tower.quality),
+    )
     const picks = tool.picks.includes(tower.id)
       ? [tower.id, ...tool.picks.filter((id) => id !== tower.id)]
-      : tool.picks.map((id) => (towers.some((other) => other.id === id && other.kind === tower.kind) ? tower.id : id))
+      : tool.picks.map((id) => (id === twin ? tower.id : id))
     dispatch(toolTaken({ ...tool, picks }))
   }
 
-/** Shift-click: marks or unmarks a tower. Marks that make up a recipe open it, with the latest as the result. */
+/** Shift-click: marks or unmarks a tower. Marks that make up a recipe or a pair open it, with the latest as the result. */
 export const markIngredient =
   (tower: Tower, mark: boolean): AppThunk =>
   (dispatch, getState) => {
@@ -36,8 +44,6 @@ export const markIngredient =
     if (control.tool.type === 'craft') return dispatch(pickIngredient(tower))
     const marked = [...control.marked.filter((id) => id !== tower.id), ...(mark ? [tower.id] : [])]
     dispatch(marksSet(marked))
-    const offer = recipeOffers(selectRun(getState())).find(({ ingredients }) =>
-      ingredients.every(({ held }) => held.some(({ id }) => marked.includes(id))),
-    )
+    const offer = readyOffers(selectRun(getState())).find((ready) => isFilledBy(ready, ({ id }) => marked.includes(id)))
     if (offer) dispatch(planCraft(offer))
   }

@@ -1,5 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit'
 import { required } from '../../../lib/required'
+import { oreForecast } from '../../../rules/energy/forecast'
 import { suppliesOf } from '../../../rules/energy/supply'
 import type { Recording } from '../../../rules/recording'
 import type { Board, Run } from '../../../rules/run'
@@ -28,7 +29,12 @@ export function selectSavedGame(state: AppState): SavedGame | undefined {
   return { id, run, roundStart, recording, tick: state.battle.tick }
 }
 
-export const selectRecording = (state: AppState): Recording => required(state.record, 'run').recording
+export const selectRecord = (state: AppState): NonNullable<AppState['record']> =>
+  required(state.record ?? undefined, 'run')
+
+export const selectRecording = (state: AppState): Recording => selectRecord(state).recording
+
+export const selectDryVeins = createSelector([selectRun], oreForecast)
 
 export const selectWavePlan = createSelector([selectRun], (run) => wavePlan(run))
 

@@ -1,0 +1,60 @@
+import type { TFunction } from 'i18next'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { CraftedKind } from '../../../content/towers'
+import { TICKS_PER_SECOND } from '../../../rules/battle/time'
+import { levelOf } from '../../../rules/level'
+import { isCampaign } from '../../../rules/mode'
+import { useAppSelector } from '../../app/hooks'
+import { Fact, Facts } from '../../ui/Facts'
+import { useNumber } from '../../ui/useNumber'
+import { towerName } from '../info/names'
+import { selectRecording, selectRun } from '../run/runSelectors'
+import { modeText } from './modeText'
+
+function clock(ticks: number): string {
+  const seconds = Math.round(ticks / TICKS_PER_SECOND)
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+const craftedText = (t: TFunction, crafted: readonly CraftedKind[]): string =>
+  [...new Set(crafted)]
+    .map((kind) => {
+      const copies = crafted.filter((other) => other === kind).length
+      return copies > 1 ? `${towerName(t, kind)} ×${copies}` : towerName(t, kind)
+    })
+    .join(', ')
+
+export function RunFacts(): ReactNode {
+  const { t } = useTranslation()
+  const number = useNumber()
+  const run = useAppSelector(selectRun)
+  const { assisted } = useAppSelector(selectRecording)
+  const { player, settings } = run
+  const { totals } = player
+
+  return (
+    <Facts>
+      <Fact label={t('menu.mode')} why={assisted ? t('summary.assistedWhy') : undefined}>
+        {modeText(t, settings, assisted)}
+      </Fact>
+      <Fact label={t('summary.wavesCleared')}>{totals.wavesCleared}</Fact>
+      <Fact label={t('hud.health')}>{player.health}</Fact>
+      <Fact label={t('summary.level')}>{levelOf(player.experience).level}</Fact>
+      <Fact label={t('info.kills')}>{totals.kills}</Fact>
+      <Fact label={t('summary.leaks')}>{totals.leaks}</Fact>
+      <Fact label={t('info.dealt')}>{number(totals.damage, 0)}</Fact>
+      <Fact label={t('summary.oreUsed')}>{number(totals.oreUsed)}</Fact>
+      {isCampaign(run) && (
+        <>
+          <Fact label={t('summary.eliteKills')}>{totals.eliteKills}</Fact>
+          <Fact label={t('summary.goldEarned')}>{number(totals.goldEarned)}</Fact>
+          <Fact label={t('summary.merges')}>{totals.merges}</Fact>
+        </>
+      )}
+      <Fact label={t('summary.crafted')}>{craftedText(t, totals.crafted) || 0}</Fact>
+      <Fact label={t('summary.time')}>{clock(totals.ticks)}</Fact>
+      <Fact label={t('menu.seed')}>{settings.seed}</Fact>
+    </Facts>
+  )
+}

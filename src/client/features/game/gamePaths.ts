@@ -1,0 +1,4 @@
+import { PATHS } from '../../app/navigation'
+
+export const SHOP_PATH = `${PATHS.game}/shop`
+export const REPORT_PATH = `${PATHS.game}/report`

@@ -1,0 +1,13 @@
+import type { TFunction } from 'i18next'
+import { isCampaign } from '../../../rules/mode'
+import type { RunSettings } from '../../../rules/run'
+
+/** As in "Campaign · Hard · assisted". */
+export const modeText = (t: TFunction, settings: RunSettings, assisted: boolean): string =>
+  [
+    t(`mode.${settings.mode}.name`, { ns: 'content' }),
+    isCampaign({ settings }) && t(`difficulty.${settings.difficulty}.name`, { ns: 'content' }),
+    assisted && t('hud.assisted'),
+  ]
+    .filter(Boolean)
+    .join(' · ')

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { sum } from '../../../lib/maths'
+import type { Tower } from '../../../rules/run'
+import { useAppSelector } from '../../app/hooks'
+import { TOWER_COLOURS } from '../../ui/colours'
+import { TowerPortrait } from '../../ui/TowerPortrait'
+import { towerName } from '../info/names'
+import { useShownQuality } from '../info/useShownQuality'
+import { selectRun } from '../run/runSelectors'
+import { rankedByDamage } from './ranking'
+import styles from './Report.module.css'
+
+const BARS = 8
+
+export function DamageChart({ damageOf }: { damageOf: (tower: Tower) => number }): ReactNode {
+  const { t } = useTranslation()
+  const shownQuality = useShownQuality()
+  const ranked = rankedByDamage(useAppSelector(selectRun).board.towers, damageOf)
+  const rest = ranked.slice(BARS)
+  if (ranked.length === 0) return <small>{t('report.noDamage')}</small>
+
+  return (
+    <>
+      <ol className={styles.bars} aria-label={t('report.damage')}>
+        {ranked.slice(0, BARS).map(({ tower, damage, share, ofBest }) => (
+          <li key={tower.id}>
+            <TowerPortrait kind={tower.kind} size={28} />
+            <span>{towerName(t, tower.kind, shownQuality(tower))}</span>
+            <svg className={styles.bar} aria-hidden>
+              <rect width={`${100 * ofBest}%`} height="100%" rx={3} fill={TOWER_COLOURS[tower.kind]} />
+            </svg>
+            <strong>{t('report.dealt', { damage, share })}</strong>
+          </li>
+        ))}
+      </ol>
+      {rest.length > 0 && (
+        <small>{t('report.rest', { count: rest.length, share: sum(rest.map(({ share }) => share)) })}</small>
+      )}
+    </>
+  )
+}
