@@ -1,9 +1,9 @@
 import * as z from 'zod/mini'
 import { parseJson, pathText, toJson } from './json'
 import { MIGRATIONS, type Migration } from './migrations/migrations'
-import { damagedAt, type FileKind, type Unreadable } from './problem'
+import { damagedAt, FILE_KINDS, type FileKind, type Unreadable } from './problem'
 
-const FORMATS = { save: 'tanabata-save', replay: 'tanabata-replay' } as const
+const FORMATS = { save: 'tanabata-save', replay: 'tanabata-replay', profile: 'tanabata-profile' } as const
 
 const envelopeSchema = z.looseObject({ format: z.enum(FORMATS), version: z.optional(z.unknown()) })
 const versionSchema = z.int().check(z.gte(1))
@@ -33,8 +33,8 @@ export function unseal<Contents>(
   if ('problem' in json) return json
 
   const file = envelopeSchema.safeParse(json.data).data
-  if (!file) return { problem: { code: 'foreign' } }
-  const found = file.format === FORMATS.save ? 'save' : 'replay'
+  const found = FILE_KINDS.find((other) => FORMATS[other] === file?.format)
+  if (!file || !found) return { problem: { code: 'foreign' } }
   if (found !== kind) return { problem: { code: 'wrongKind', found } }
 
   const version = versionSchema.safeParse(file.version).data

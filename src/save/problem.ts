@@ -1,6 +1,7 @@
 export const MAX_FILE_BYTES = 5_000_000
 
-export type FileKind = 'save' | 'replay'
+export const FILE_KINDS = ['save', 'replay', 'profile'] as const
+export type FileKind = (typeof FILE_KINDS)[number]
 
 /** Why a file cannot be used. The client translates it. */
 export type FileProblem =

@@ -1,0 +1,65 @@
+import { CRAFTED_KINDS } from './towers'
+import { CAMPAIGN_ROSTER } from './waves'
+
+export const ACHIEVEMENT_GROUPS = ['journey', 'mastery', 'garden', 'gems', 'fortune', 'spirits'] as const
+export type AchievementGroup = (typeof ACHIEVEMENT_GROUPS)[number]
+
+interface AchievementSpec {
+  id: string
+  group: AchievementGroup
+  /** The name of a measure in `profile/measures.ts`. The best that it has ever read is the progress. */
+  measure: string
+  goal: number
+}
+
+export const ACHIEVEMENTS = [
+  { id: 'firstLight', group: 'journey', measure: 'waves', goal: 1 },
+  { id: 'oniSlayer', group: 'journey', measure: 'classicWaves', goal: 10 },
+  { id: 'encore', group: 'journey', measure: 'classicWaves', goal: 20 },
+  { id: 'midstream', group: 'journey', measure: 'campaignWaves', goal: 25 },
+  { id: 'magpieBridge', group: 'journey', measure: 'campaignWaves', goal: 50 },
+  { id: 'starsMeet', group: 'journey', measure: 'normalWaves', goal: 50 },
+  { id: 'throughTheStorm', group: 'journey', measure: 'hardWaves', goal: 50 },
+  { id: 'endlessNight', group: 'journey', measure: 'campaignWaves', goal: 60 },
+  { id: 'islandOfTheDay', group: 'journey', measure: 'dailiesWon', goal: 1 },
+  { id: 'sevenEvenings', group: 'journey', measure: 'dailiesWon', goal: 7 },
+
+  { id: 'shutGate', group: 'mastery', measure: 'cleanWaves', goal: 10 },
+  { id: 'stillWater', group: 'mastery', measure: 'cleanWaves', goal: 30 },
+  { id: 'byAThread', group: 'mastery', measure: 'closeCall', goal: 1 },
+  { id: 'ascetic', group: 'mastery', measure: 'frugalWaves', goal: 20 },
+  { id: 'uncut', group: 'mastery', measure: 'plainWaves', goal: 10 },
+  { id: 'oldHand', group: 'mastery', measure: 'wins', goal: 10 },
+
+  { id: 'scenicRoute', group: 'garden', measure: 'route', goal: 200 },
+  { id: 'labyrinth', group: 'garden', measure: 'route', goal: 350 },
+  { id: 'constellation', group: 'garden', measure: 'poweredGems', goal: 25 },
+  { id: 'prospector', group: 'garden', measure: 'veins', goal: 3 },
+  { id: 'chorus', group: 'garden', measure: 'auras', goal: 3 },
+  { id: 'deepDelver', group: 'garden', measure: 'oreUsed', goal: 10_000 },
+
+  { id: 'apprentice', group: 'gems', measure: 'crafts', goal: 1 },
+  { id: 'showcase', group: 'gems', measure: 'craftedKinds', goal: 6 },
+  { id: 'wholeBook', group: 'gems', measure: 'recipes', goal: CRAFTED_KINDS.length },
+  { id: 'twoAsOne', group: 'gems', measure: 'merges', goal: 50 },
+  { id: 'fallenStar', group: 'gems', measure: 'quality', goal: 5 },
+  { id: 'favourite', group: 'gems', measure: 'stars', goal: 10 },
+  { id: 'thunderclap', group: 'gems', measure: 'waveDamage', goal: 250_000 },
+
+  { id: 'wishComeTrue', group: 'fortune', measure: 'wishGranted', goal: 1 },
+  { id: 'everyStall', group: 'fortune', measure: 'purchaseKinds', goal: 4 },
+  { id: 'rainyDay', group: 'fortune', measure: 'gold', goal: 2000 },
+  { id: 'luckyCat', group: 'fortune', measure: 'goldEarned', goal: 50_000 },
+
+  { id: 'nightWatch', group: 'spirits', measure: 'kills', goal: 500 },
+  { id: 'nightParade', group: 'spirits', measure: 'kills', goal: 5000 },
+  { id: 'bigGame', group: 'spirits', measure: 'eliteKills', goal: 25 },
+  { id: 'veteran', group: 'spirits', measure: 'towerKills', goal: 100 },
+  { id: 'folklorist', group: 'spirits', measure: 'creatures', goal: CAMPAIGN_ROSTER.length },
+] as const satisfies readonly AchievementSpec[]
+
+export type Achievement = (typeof ACHIEVEMENTS)[number]
+export type AchievementId = Achievement['id']
+
+/** A wave that ends with this much health or less was a close call. */
+export const CLOSE_CALL_HEALTH = 10

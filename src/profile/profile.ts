@@ -1,0 +1,27 @@
+import type { EnemyKind } from '../content/enemies'
+import type { CraftedKind } from '../content/towers'
+import type { Achievements } from './achievements'
+import type { PastRun } from './history'
+import { NO_TALLY, type Ledger } from './ledger'
+import type { Result } from './records'
+
+export interface Profile {
+  /** The best result of each contest, newest first. */
+  records: Result[]
+  /** Newest first. */
+  history: PastRun[]
+  met: EnemyKind[]
+  crafted: CraftedKind[]
+  ledger: Ledger
+}
+
+/** All that outlives a run. The store keeps each part in a slice of its own. */
+export interface Career {
+  profile: Profile
+  achievements: Achievements
+}
+
+export const newCareer = (): Career => ({
+  profile: { records: [], history: [], met: [], crafted: [], ledger: { lifetime: NO_TALLY, runs: [] } },
+  achievements: {},
+})
