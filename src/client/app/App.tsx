@@ -5,6 +5,7 @@ import { Redirect, Route, Router, Switch } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
 import { MenuScreen } from '../features/menu/MenuScreen'
 import { Notices } from '../features/notices/Notices'
+import { AchievementToast } from '../features/profile/AchievementToast'
 import { selectRunIfAny } from '../features/run/runSelectors'
 import { OtherTabScreen } from '../features/saves/OtherTabScreen'
 import { ErrorBoundary } from '../ui/ErrorBoundary'
@@ -15,6 +16,7 @@ import { useAppSelector } from './hooks'
 import { PATHS } from './navigation'
 
 const GameScreen = lazy(() => import('../features/game/GameScreen'))
+const ReplayScreen = lazy(() => import('../features/replay/ReplayScreen'))
 
 function Screens(): ReactNode {
   const hasRun = useAppSelector((state) => selectRunIfAny(state) !== undefined)
@@ -24,6 +26,9 @@ function Screens(): ReactNode {
   return (
     <Switch>
       <Route path={`${PATHS.game}/*?`}>{hasRun ? <GameScreen /> : <Redirect to={PATHS.menu} replace />}</Route>
+      <Route path={`${PATHS.replay}/:source/:wave?`}>
+        {({ source, wave }) => <ReplayScreen key={source} source={source} wave={Number(wave)} />}
+      </Route>
       <Route component={MenuScreen} />
     </Switch>
   )
@@ -39,6 +44,7 @@ export function App({ store, i18n }: Booted): ReactNode {
               <Screens />
             </Suspense>
             <Notices />
+            <AchievementToast />
           </ErrorBoundary>
         </Router>
       </I18nextProvider>

@@ -1,4 +1,6 @@
 import type { i18n } from 'i18next'
+import { followRuns } from '../features/profile/followRuns'
+import { keepProfileStored, restoreProfile } from '../features/profile/storedProfile'
 import { keepAutosaving } from '../features/saves/autosave'
 import { restoreAutosave } from '../features/saves/restoreAutosave'
 import { tabOusted } from '../features/saves/savesSlice'
@@ -15,7 +17,7 @@ export interface Booted {
   i18n: i18n
 }
 
-/** Everything that comes before the first screen: the settings, the language and the last run. */
+/** Everything that comes before the first screen: the settings, the language, the last run and the profile. */
 export async function boot(overrides: Partial<Services> = {}): Promise<Booted> {
   const settings = storedSettings()
   const services: Services = {
@@ -26,8 +28,14 @@ export async function boot(overrides: Partial<Services> = {}): Promise<Booted> {
   const { store, listen } = createStore(services, { settings })
   services.tab.onOusted(() => store.dispatch(tabOusted()))
 
-  const [i18n] = await Promise.all([createI18n(settings.language), store.dispatch(restoreAutosave())])
+  const [i18n] = await Promise.all([
+    createI18n(settings.language),
+    store.dispatch(restoreAutosave()),
+    store.dispatch(restoreProfile()),
+  ])
   keepAutosaving(listen)
+  followRuns(listen)
+  keepProfileStored(listen)
   keepSettings(listen, i18n)
   return { store, i18n }
 }

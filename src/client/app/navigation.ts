@@ -3,6 +3,8 @@ import { navigate } from 'wouter/use-hash-location'
 export const PATHS = {
   menu: '/',
   newGame: '/new',
+  seedLink: '/play',
+  replay: '/replay',
   game: '/game',
   pause: '/game/pause',
   recipes: '/game/recipes',
@@ -15,6 +17,9 @@ export const open = (path: string): void => navigate(path, { state: OPENED_HERE 
 
 /** Leaves a screen that Back should not return to. */
 export const replaceWith = (path: string): void => navigate(path, { replace: true })
+
+/** Notes in the address where a screen has got to, for a reload to return there. Closing it works as before. */
+export const amendTo = (path: string): void => navigate(path, { replace: true, state: history.state as unknown })
 
 /** Going back takes a moment, and a double click must not go back twice. */
 let goingBack = false

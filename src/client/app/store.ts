@@ -12,6 +12,9 @@ import { battleSlice } from '../features/battle/battleSlice'
 import { controlSlice } from '../features/control/controlSlice'
 import { noticesSlice } from '../features/notices/noticesSlice'
 import { goalSlice } from '../features/recipes/goalSlice'
+import { achievementsSlice } from '../features/profile/achievementsSlice'
+import { profileSlice } from '../features/profile/profileSlice'
+import { importedReplaySlice } from '../features/replay/importedReplay'
 import { runChanged } from '../features/run/runActions'
 import { boardSlice, phaseSlice, playerSlice, recordSlice } from '../features/run/runSlices'
 import { savesSlice } from '../features/saves/savesSlice'
@@ -26,6 +29,9 @@ const reducer = combineSlices(
   battleSlice,
   controlSlice,
   savesSlice,
+  profileSlice,
+  achievementsSlice,
+  importedReplaySlice,
   settingsSlice,
   noticesSlice,
   goalSlice,

@@ -1,17 +1,19 @@
 import { createInstance, type i18n } from 'i18next'
 import resourcesToBackend from 'i18next-resources-to-backend'
 import type content from '../../../locales/en/content.json'
+import type profile from '../../../locales/en/profile.json'
+import type replay from '../../../locales/en/replay.json'
 import type ui from '../../../locales/en/ui.json'
 
 export const LANGUAGES = ['en', 'ru'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-const NAMESPACES = ['ui', 'content']
+const NAMESPACES = ['ui', 'content', 'profile', 'replay']
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'ui'
-    resources: { ui: typeof ui; content: typeof content }
+    resources: { ui: typeof ui; content: typeof content; profile: typeof profile; replay: typeof replay }
   }
 }
 

@@ -11,6 +11,7 @@ import { outlineText } from '../saves/outlineText'
 import { outlineOf } from '../saves/slotThunks'
 import styles from './Menu.module.css'
 import { NewGameDialog } from './NewGameDialog'
+import { SeedLinkDialog } from './SeedLinkDialog'
 import { SharedDialogButtons, sharedDialogRoutes } from './sharedDialogs'
 
 const Backdrop = lazy(() => import('./Backdrop'))
@@ -45,12 +46,17 @@ export function MenuScreen(): ReactNode {
         <Button look={unfinished ? undefined : 'primary'} icon={Sparkles} onClick={() => open(PATHS.newGame)}>
           {t('menu.newGame')}
         </Button>
-        <SharedDialogButtons parent={PATHS.menu} />
+        <div className={styles.more}>
+          <SharedDialogButtons parent={PATHS.menu} />
+        </div>
       </nav>
       <Switch>
         <Route path={PATHS.menu} />
         <Route path={PATHS.newGame}>
           <NewGameDialog onClose={() => closeTo(PATHS.menu)} />
+        </Route>
+        <Route path={`${PATHS.seedLink}/*?`}>
+          <SeedLinkDialog key={location} onClose={() => closeTo(PATHS.menu)} />
         </Route>
         {sharedDialogRoutes(PATHS.menu)}
         <Redirect to={PATHS.menu} replace />

@@ -1,6 +1,7 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Mode } from '../../../content/modes'
+import { DIFFICULTIES, type Mode } from '../../../content/modes'
+import type { RunSettings } from '../../../rules/run'
 import { MAX_SEED_LENGTH } from '../../../save/limits'
 import { useAppDispatch } from '../../app/hooks'
 import { PATHS, replaceWith } from '../../app/navigation'
@@ -8,46 +9,89 @@ import { Button } from '../../ui/Button'
 import { Choice } from '../../ui/Choice'
 import { Dialog } from '../../ui/Dialog'
 import { TextField } from '../../ui/TextField'
-import styles from './Menu.module.css'
+import { CopySeedLink } from './CopySeedLink'
+import { dayText, todaysSeed } from './daily'
+import styles from './NewGame.module.css'
+import { RecordToBeat } from './RecordToBeat'
+import type { SeedLink } from './seedLink'
 import { startRun } from './startRun'
 
-export function NewGameDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { t } = useTranslation(['ui', 'content'])
+const OFFERED_MODES: readonly Mode[] = ['campaign', 'daily', 'classic', 'practice']
+
+const named = <Value extends string>(values: readonly Value[], name: (value: Value) => string): Record<Value, string> =>
+  Object.fromEntries(values.map((value) => [value, name(value)])) as Record<Value, string>
+
+export function NewGameDialog({ link, onClose }: { link?: SeedLink; onClose: () => void }): ReactNode {
+  const { t, i18n } = useTranslation(['ui', 'content', 'profile'])
   const dispatch = useAppDispatch()
-  const [mode, setMode] = useState<Exclude<Mode, 'daily'>>('campaign')
-  const [seed, setSeed] = useState('')
+  const linked = link?.settings ?? {}
+  const linkedDaily = linked.mode === 'daily' ? linked.seed : undefined
+  const [mode, setMode] = useState(linked.mode ?? 'campaign')
+  const [difficulty, setDifficulty] = useState(linked.difficulty ?? 'normal')
+  const [typed, setTyped] = useState(linkedDaily ? '' : (linked.seed ?? ''))
+
+  // A linked seed is played exactly as it came, spaces and all.
+  const ownSeed = typed === linked.seed ? typed : typed.trim()
+  const settings: RunSettings = {
+    mode,
+    difficulty: mode === 'campaign' ? difficulty : 'normal',
+    seed: mode === 'daily' ? (linkedDaily ?? todaysSeed()) : ownSeed,
+  }
 
   function start(event: SubmitEvent): void {
     event.preventDefault()
-    dispatch(startRun({ mode, seed: seed.trim(), difficulty: 'normal' }))
+    dispatch(startRun(settings))
     replaceWith(PATHS.game)
   }
 
   return (
     <Dialog title={t('menu.newGame')} onClose={onClose}>
       <form className={styles.form} onSubmit={start}>
-        <Choice
-          label={t('menu.mode')}
-          value={mode}
-          options={{
-            campaign: t('content:mode.campaign.name'),
-            classic: t('content:mode.classic.name'),
-            practice: t('content:mode.practice.name'),
-          }}
-          hint={t(`content:mode.${mode}.about`)}
-          onChange={setMode}
-        />
-        <TextField
-          label={t('menu.seed')}
-          value={seed}
-          maxLength={MAX_SEED_LENGTH}
-          placeholder={t('menu.randomSeed')}
-          hint={t('menu.seedHint')}
-          onChange={setSeed}
-        />
-        <Button look="primary" type="submit">
-          {t('menu.start')}
-        </Button>
+        {link?.problems.map((problem) => (
+          <p key={problem} className={styles.problem} role="alert">
+            {t(`profile:link.problem.${problem}`, { most: MAX_SEED_LENGTH })}
+          </p>
+        ))}
+        <div className={styles.modes}>
+          <Choice
+            label={t('menu.mode')}
+            value={mode}
+            options={named(OFFERED_MODES, (each) => t(`content:mode.${each}.name`))}
+            hint={t(`content:mode.${mode}.about`)}
+            onChange={setMode}
+          />
+        </div>
+        {mode === 'campaign' && (
+          <Choice
+            label={t('profile:newGame.difficulty')}
+            value={difficulty}
+            options={named(DIFFICULTIES, (each) => t(`content:difficulty.${each}.name`))}
+            hint={t(`content:difficulty.${difficulty}.about`)}
+            onChange={setDifficulty}
+          />
+        )}
+        {mode === 'daily' ? (
+          <p className={styles.day}>
+            <strong>{t('profile:newGame.island', { day: dayText(settings.seed, i18n.language) })}</strong>
+            <small>{t('profile:newGame.dayChanges')}</small>
+          </p>
+        ) : (
+          <TextField
+            label={t('menu.seed')}
+            value={typed}
+            maxLength={MAX_SEED_LENGTH}
+            placeholder={t('menu.randomSeed')}
+            hint={t('menu.seedHint')}
+            onChange={setTyped}
+          />
+        )}
+        {mode !== 'practice' && <RecordToBeat settings={settings} />}
+        {settings.seed !== '' && <CopySeedLink settings={settings} />}
+        <footer className={styles.start}>
+          <Button look="primary" type="submit">
+            {t('menu.start')}
+          </Button>
+        </footer>
       </form>
     </Dialog>
   )

@@ -1,3 +1,56 @@
+import { Clapperboard, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { required } from '../../../lib/required'
+import { earnedOf } from '../../../profile/achievements'
+import { useAppSelector } from '../../app/hooks'
+import { open } from '../../app/navigation'
+import { Button } from '../../ui/Button'
+import { ButtonRow } from '../../ui/ButtonRow'
+import { CopySeedLink } from '../menu/CopySeedLink'
+import { replayPath, SOURCES } from '../replay/replayPath'
+import { selectRun } from '../run/runSelectors'
+import { Medal } from './Medal'
+import styles from './Rewards.module.css'
+import { achievementAbout, resultText } from './wording'
 
-export const RunRewards = (): ReactNode => null
+/** What the present run has brought the profile, and the ways to share it. */
+export function RunRewards(): ReactNode {
+  const { t } = useTranslation('profile')
+  const { id, settings, recording } = useAppSelector((state) => required(state.record ?? undefined, 'run'))
+  const cleared = useAppSelector((state) => selectRun(state).player.totals.wavesCleared)
+  const record = useAppSelector(({ profile }) =>
+    profile.data.records.find((best) => best.id === id && best.waves === cleared),
+  )
+  const standings = useAppSelector((state) => state.achievements.standings)
+  const earned = earnedOf(standings).filter((achievement) => standings[achievement.id]?.earned?.run === id)
+  const barred = settings.mode === 'practice' ? 'practice' : recording.assisted && 'assisted'
+
+  return (
+    <>
+      {barred && <small>{t(`rewards.${barred}`)}</small>}
+      {!barred && record && (
+        <p className={styles.record}>
+          <Trophy />
+          {t('rewards.record', { result: resultText(t, record) })}
+        </p>
+      )}
+      {earned.length > 0 && (
+        <ul className={styles.earned} aria-label={t('rewards.earned')}>
+          {earned.map((achievement) => (
+            <li key={achievement.id} title={achievementAbout(t, achievement)}>
+              <Medal group={achievement.group} earned />
+              {t(`achievement.${achievement.id}.name`)}
+            </li>
+          ))}
+        </ul>
+      )}
+      <ButtonRow>
+        <Button icon={Clapperboard} onClick={() => open(replayPath(SOURCES.present))}>
+          {t('history.watch')}
+        </Button>
+        <CopySeedLink settings={settings} />
+      </ButtonRow>
+    </>
+  )
+}

@@ -3,16 +3,18 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { IconButton } from '../../ui/IconButton'
+import { ProfileWarning } from '../profile/ProfileWarning'
 import { selectRunIfAny } from '../run/runSelectors'
 import { troubleDismissed } from './savesSlice'
 import { exportRun } from './saveThunks'
 
+/** One warning at a time, and the run's comes before the profile's. */
 export function StorageWarning({ className }: { className?: string }): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
   const trouble = useAppSelector(({ saves }) => (saves.troubleDismissed ? undefined : saves.trouble))
   const hasRun = useAppSelector((state) => selectRunIfAny(state) !== undefined)
-  if (!trouble) return null
+  if (!trouble) return <ProfileWarning className={className} />
 
   return (
     <div className={className} data-bad role="alert">

@@ -7,6 +7,14 @@ export const KEYS = {
   displaced: 'displaced',
   damagedPrefix: 'damaged:',
   slotPrefix: 'slot:',
+  profile: 'profile',
+  /** The profile before the latest. */
+  profileBackup: 'profile-backup',
+  damagedProfilePrefix: 'profile-damaged:',
 } as const
+
+/** Whether the list of saves shows what is kept there. */
+export const isSlotKey = (key: string): boolean =>
+  key === KEYS.displaced || key.startsWith(KEYS.slotPrefix) || key.startsWith(KEYS.damagedPrefix)
 
 export const MAX_NAME_LENGTH = 40

@@ -1,9 +1,11 @@
-import { MAX_FILE_BYTES } from '../../../save/problem'
-import { encodeReplay } from '../../../save/replayFile'
+import type { FileProblem } from '../../../save/problem'
 import { decodeSave, encodeSave, type SavedGame } from '../../../save/saveFile'
 import type { AppThunk } from '../../app/store'
 import { download } from '../../platform/download'
+import { readFile } from '../../platform/readFile'
 import { noticed } from '../notices/noticesSlice'
+import { restoreProfile } from '../profile/storedProfile'
+import { downloadReplay } from '../replay/downloadReplay'
 import { runOpened } from '../run/runActions'
 import { selectSavedGame } from '../run/runSelectors'
 import { KEYS } from './keys'
@@ -15,7 +17,7 @@ export const takeOverTab =
   (): AppThunk<Promise<void>> =>
   async (dispatch, _, { tab }) => {
     tab.takeOver()
-    await dispatch(restoreAutosave())
+    await Promise.all([dispatch(restoreAutosave()), dispatch(restoreProfile())])
     // Another tab may have taken over in the meantime.
     if (tab.owns()) dispatch(tabReclaimed())
   }
@@ -31,25 +33,28 @@ export const openGame =
     dispatch(runOpened(game))
   }
 
+/** The notice of a wrong kind speaks of a replay, so of a profile it is only said that it is no save. */
+const asSaveProblem = (problem: FileProblem): FileProblem =>
+  problem.code === 'wrongKind' && problem.found === 'profile' ? { code: 'foreign' } : problem
+
 /** Opens the text of a save, or says why not; tells whether it did. */
 export const openSaveText =
   (text: string): AppThunk<boolean> =>
   (dispatch) => {
     const decoded = decodeSave(text)
     if ('game' in decoded) dispatch(openGame(decoded.game))
-    else dispatch(noticed({ type: 'fileRefused', problem: decoded.problem }))
+    else dispatch(noticed({ type: 'fileRefused', problem: asSaveProblem(decoded.problem) }))
     return 'game' in decoded
   }
 
 export const importSave =
   (file: File): AppThunk<Promise<boolean>> =>
   async (dispatch) => {
-    if (file.size > MAX_FILE_BYTES) {
-      dispatch(noticed({ type: 'fileRefused', problem: { code: 'tooLarge' } }))
-      return false
-    }
-    const text = await file.text().catch(() => void dispatch(noticed({ type: 'fileUnreadable' })))
-    return text !== undefined && dispatch(openSaveText(text))
+    const read = await readFile(file)
+    if ('text' in read) return dispatch(openSaveText(read.text))
+    const { problem } = read
+    dispatch(noticed(problem.code === 'unreadable' ? { type: 'fileUnreadable' } : { type: 'fileRefused', problem }))
+    return false
   }
 
 export const exportRun = (): AppThunk => (_, getState) => {
@@ -59,5 +64,5 @@ export const exportRun = (): AppThunk => (_, getState) => {
 
 export const exportReplay = (): AppThunk => (_, getState) => {
   const { record } = getState()
-  if (record) download('tanabata-replay.json', encodeReplay(record))
+  if (record) downloadReplay(record)
 }

@@ -5,7 +5,7 @@ import { download } from '../../platform/download'
 import type { SaveShelf, Shelved } from '../../platform/saveShelf'
 import { noticed } from '../notices/noticesSlice'
 import { selectSavedGame } from '../run/runSelectors'
-import { KEYS } from './keys'
+import { isSlotKey, KEYS } from './keys'
 import { slotsListed, troubleDismissed, type RunOutline, type SlotEntry } from './savesSlice'
 import { openSaveText } from './saveThunks'
 import { shelved, withShelf } from './withShelf'
@@ -24,7 +24,7 @@ function entryOf([key, { text, savedAt }]: [string, Shelved]): SlotEntry {
 export const listSlots = (): AppThunk<Promise<boolean>> => (dispatch) =>
   dispatch(
     withShelf(async (shelf) => {
-      const slots = (await shelf.list()).filter(([key]) => key !== KEYS.autosave && key !== KEYS.backup)
+      const slots = (await shelf.list()).filter(([key]) => isSlotKey(key))
       dispatch(slotsListed(slots.map(entryOf).sort((a, b) => b.savedAt - a.savedAt)))
     }),
   )

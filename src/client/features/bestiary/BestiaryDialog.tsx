@@ -1,0 +1,50 @@
+import { useId, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { CAMPAIGN_ROSTER } from '../../../content/waves'
+import { required } from '../../../lib/required'
+import { useAppSelector } from '../../app/hooks'
+import { Dialog } from '../../ui/Dialog'
+import { EnemyPortrait } from '../../ui/EnemyPortrait'
+import styles from './Bestiary.module.css'
+import { CreaturePage } from './CreaturePage'
+
+export default function BestiaryDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation(['profile', 'content'])
+  const group = useId()
+  const met = useAppSelector((state) => state.profile.data.met)
+  const [chosen, setChosen] = useState(met.at(-1) ?? required(CAMPAIGN_ROSTER[0]))
+  const count = t('bestiary.count', { met: met.length, all: CAMPAIGN_ROSTER.length })
+
+  return (
+    <Dialog title={t('bestiary.title')} description={count} size="wide" onClose={onClose}>
+      <div className={styles.bestiary}>
+        {/* Radio buttons, so that fifty creatures are one stop for Tab and the arrow keys leaf through them. */}
+        <div className={styles.grid} role="radiogroup" aria-label={t('bestiary.creatures')}>
+          {CAMPAIGN_ROSTER.map((kind, index) => {
+            const known = met.includes(kind)
+            const name = known ? t(`content:enemy.${kind}.name`) : t('bestiary.unknown')
+            return (
+              <label key={kind} className={styles.portrait} data-met={known} title={name}>
+                <EnemyPortrait kind={kind} size={40} />
+                <small>{index + 1}</small>
+                <input
+                  type="radio"
+                  name={group}
+                  aria-label={t('bestiary.entry', { wave: index + 1, name })}
+                  checked={kind === chosen}
+                  onChange={() => setChosen(kind)}
+                />
+              </label>
+            )
+          })}
+        </div>
+        <CreaturePage
+          key={chosen}
+          kind={chosen}
+          wave={CAMPAIGN_ROSTER.indexOf(chosen) + 1}
+          met={met.includes(chosen)}
+        />
+      </div>
+    </Dialog>
+  )
+}

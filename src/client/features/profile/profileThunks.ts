@@ -1,0 +1,19 @@
+import { merged } from '../../../profile/merged'
+import type { FileProblem } from '../../../save/problem'
+import { decodeProfile, encodeProfile } from '../../../save/profileFile'
+import type { AppThunk } from '../../app/store'
+import { download } from '../../platform/download'
+import { careerImported } from './careerActions'
+import { careerOf } from './careerOf'
+
+export const exportProfile = (): AppThunk => (_, getState) =>
+  download('tanabata-profile.json', encodeProfile(careerOf(getState())))
+
+/** Merges rather than replaces, so an import can lose nothing. Gives the problem if there was one. */
+export const importProfile =
+  (text: string): AppThunk<FileProblem | undefined> =>
+  (dispatch, getState) => {
+    const decoded = decodeProfile(text)
+    if ('problem' in decoded) return decoded.problem
+    dispatch(careerImported(merged(careerOf(getState()), decoded.career)))
+  }
