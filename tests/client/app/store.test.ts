@@ -43,7 +43,7 @@ describe('player, phase, board and record', () => {
       board: { towers: [{ kind: 'MINER', at: hex(3, 3) }] },
       record: { settings: { mode: 'classic', seed: 'test' }, recording: { commands: [place], waves: [] } },
     })
-    expect(heard.mock.calls).toEqual([[{ type: 'placed', at: hex(3, 3), kind: 'MINER' }]])
+    expect(heard.mock.calls).toEqual([[{ type: 'placed', at: hex(3, 3), kind: 'MINER', quality: 1 }]])
   })
 
   test('a refused command leaves only a notice', () => {

@@ -15,6 +15,7 @@ describe('the end of a run', () => {
   test('a defeat is summed up, can be exported as a replay, and tried again', async () => {
     await openApp()
     await press('New game')
+    await user.click(screen.getByRole('radio', { name: /^Classic/ }))
     await user.type(screen.getByLabelText('Seed'), 'test{Enter}')
     await user.click(await screen.findByText('Place 5 more stones'))
     await press('Skip the rest')
@@ -40,6 +41,21 @@ describe('the end of a run', () => {
     expect(fact('Waves cleared', dialog('Victory'))).toEqual(['2'])
     await press('Play on')
     expect(button('Wave 11 Build')).toBeVisible()
+  })
+
+  test.each([
+    ['campaign', 50, 'Endless waves wait', true],
+    ['campaign', 200, 'All 200 waves are beaten.', false],
+    ['daily', 20, "The day's island is safe.", false],
+  ] as const)('%s, won at wave %i, has its own words', async (mode, wave, words, goesOn) => {
+    await openRun(aRun({ mode }).atWave(wave).skipWave())
+    expect(dialog('Victory')).toHaveTextContent(words)
+    expect(screen.queryByRole('button', { name: 'Play on' }) !== null).toBe(goesOn)
+  })
+
+  test('a defeat in the endless waves remembers the victory', async () => {
+    await openRun(aRun({ mode: 'campaign' }).atWave(57).skipWave({ health: 0 }))
+    expect(dialog('Defeat')).toHaveTextContent('held out until wave 57')
   })
 })
 

@@ -2,9 +2,9 @@ import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { hex } from '../../../src/lib/hex'
 import { aRun } from '../../support/aRun'
-import { openRun } from '../support/app'
+import { openRun, run } from '../support/app'
 import { pass } from '../support/frames'
-import { defended, mine } from '../support/games'
+import { defended, funded, mine } from '../support/games'
 import { click, fact, hover, press, user } from '../support/player'
 import { scene } from '../support/Scene'
 
@@ -57,4 +57,42 @@ test('an enemy shows its health and armour, for as long as it lives', async () =
   pass(22)
   expect(screen.getByText('Battle')).toBeVisible()
   expect(ghost).not.toBeInTheDocument()
+})
+
+test('quality and stars each show in the damage', async () => {
+  await openRun(funded.tower('TA', 1, 0, 3).set(1, 0, { stars: 2 }))
+  click(1, 0)
+  const ruby = panel('Ruby III')
+  expect(fact('Damage, physical', ruby)).toEqual(['180', '180 = 25 × 4 quality × 1.2 stars × 1.5 ore × 1 chain'])
+  expect([fact('Quality', ruby)[0], fact('Stars', ruby)[0]]).toEqual(['Polished, 3 of 5', '2 / 10'])
+})
+
+test('a volcano admits that it cannot reach the flyers to come, and has no target to choose', async () => {
+  await openRun(funded.atWave(14).tower('VOLCANO', 1, 0))
+  click(1, 0)
+  expect(fact('Against: Bat', panel('Volcano I'))).toEqual(['0', 'It cannot reach flyers'])
+  expect(screen.queryByRole('group', { name: 'Aims at' })).toBeNull()
+})
+
+test("a tower's target is set by button or by key, but not in a wave", async () => {
+  await openRun(defended.endBuild())
+  click(1, 0)
+  await press('Strongest')
+  await user.keyboard('j')
+  expect(screen.getByRole('button', { name: 'Weakest', pressed: true })).toBeVisible()
+  await press('Start wave 1')
+  click(1, 0)
+  await press('First')
+  expect(screen.getByText('The board is locked until the wave ends.')).toBeVisible()
+  expect(run().board.towers[1]?.priority).toBe('weakest')
+})
+
+test('an enemy shows its traits and what is left of its shield', async () => {
+  await openRun(funded.atWave(19).endBuild())
+  await press('Start wave 19')
+  pass(1)
+  await user.keyboard('n')
+  const daruma = screen.getByRole('region', { name: /^Daruma/ })
+  expect(daruma).toHaveTextContent('Blocks its first 12 hits')
+  expect(fact('Hits it will block', daruma)).toEqual(['12 / 12'])
 })

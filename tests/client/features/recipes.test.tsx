@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
-import { openRun, run } from '../support/app'
-import { mine } from '../support/games'
+import { openRun, reload, run } from '../support/app'
+import { funded, mine } from '../support/games'
 import { button, click, dialogsClosed, hover, press, user } from '../support/player'
 import { scene } from '../support/Scene'
 
@@ -79,4 +79,62 @@ describe('crafting', () => {
     expect(recipe('Silver')).toHaveTextContent('Garnetmissing')
     expect(screen.queryByText('Make Silver')).toBeNull()
   })
+})
+
+describe('in the campaign', () => {
+  const pair = funded.tower('TA', 1, 0, 2).tower('TA', 3, 3, 2)
+
+  test("what is ready comes first, with its quality, and this round's part in it is marked", async () => {
+    await openRun(pair.tower('PA', 5, 3, 2).stone('NI', 0, 1, 2))
+    await press('Recipe book')
+    const headings = screen.getAllByRole('heading').map((heading) => heading.textContent)
+    expect(headings.slice(1, 5)).toEqual(['Ready now', 'Silver II', 'Ruby III', 'Still to collect'])
+    expect(screen.getAllByRole('button', { name: 'Pin as the goal' })).toHaveLength(12)
+    expect(recipe('Silver II')).toHaveTextContent("Completed by this round's stones")
+    expect(recipe('Silver II')).toHaveTextContent('Garnethave 1Sapphirethis round')
+    expect(recipe('Ruby III')).not.toHaveTextContent('this round')
+  })
+
+  test("a pair merges from a tower's panel, where that tower stands", async () => {
+    await openRun(pair)
+    click(3, 3)
+    await press('Merge into Ruby III')
+    await press('Combine')
+    expect(run().board.towers.slice(1)).toMatchObject([{ kind: 'WALL' }, { kind: 'TA', quality: 3 }])
+    expect(screen.getByText('Merged: Ruby III')).toBeVisible()
+  })
+
+  test('Shift-click merges two of one quality, and only such a one can be swapped in', async () => {
+    await openRun(pair.tower('TA', 5, 3, 2).tower('TA', 7, 3))
+    click(3, 3, { shift: true })
+    expect(screen.queryByText('Combine')).toBeNull()
+    click(1, 0, { shift: true })
+    click(5, 3)
+    click(7, 3)
+    await press('Combine')
+    expect(gems()).toEqual(['TA', 'TA', 'WALL', 'TA'])
+    expect(run().board.towers[1]?.quality).toBe(3)
+  })
+
+  test('a pinned goal shows in the HUD, on the board and in the shop, and outlasts a reload', async () => {
+    await openRun(pair.tower('PA', 5, 3))
+    await press('Recipe book')
+    await press('Pin as the goal', recipe('Silver II'))
+    await press('Close')
+    await dialogsClosed()
+    await reload()
+    await screen.findByRole('button', { name: 'Goal: Silver II. Missing: Garnet, Sapphire' })
+    expect(scene().marks.goal).toEqual([1, 2])
+    await press('Shop')
+    expect(button('Sapphire for the goal')).toBeVisible()
+  })
+
+  test.each(['{"run":"another","recipe":"SILVER"}', '{"run":"test-run","recipe":"WALL"}', '{'])(
+    'a stored goal of %s is ignored',
+    async (stored) => {
+      localStorage.setItem('tanabata.goal', stored)
+      await openRun(pair)
+      expect(screen.queryByRole('button', { name: /^Goal/ })).toBeNull()
+    },
+  )
 })

@@ -47,6 +47,7 @@ export function Outlook(): ReactNode {
   const { t } = useTranslation()
   const run = useAppSelector(selectRun)
   const dry = useAppSelector(selectDryVeins)
+  const inspecting = useAppSelector((state) => state.control.selection !== undefined)
   const element = useRef<HTMLDivElement>(null)
 
   useHotkeys({
@@ -60,8 +61,8 @@ export function Outlook(): ReactNode {
   return (
     <div ref={element} className={styles.outlook}>
       <NextWave />
-      {run.phase.name !== 'wave' && (
-        <div className={styles.flags}>
+      {(run.phase.name === 'build' || run.phase.name === 'select') && (
+        <div className={styles.flags} data-yielding={inspecting}>
           {dry.length > 0 && (
             <Flag icon={<TriangleAlert />} label={t('hud.oreLow')} tone="warning">
               <OreWarning veins={dry} />

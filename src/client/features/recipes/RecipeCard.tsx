@@ -37,8 +37,8 @@ export function RecipeCard({ offer, onPlanned }: { offer: Offer; onPlanned: () =
     <li className={styles.recipe} data-complete={offer.complete} aria-label={name}>
       <div className={styles.result}>
         <TowerPortrait kind={result} quality={quality} size={56} />
+        <h4>{name}</h4>
         <div className={styles.words}>
-          <h4>{name}</h4>
           <small>{towerAbout(t, result, offer.quality)}</small>
           {needsThisRound(offer) && <strong>{t('recipes.needsThisRound')}</strong>}
         </div>

@@ -1,0 +1,52 @@
+import { expect } from '@playwright/test'
+import { newRecording } from '../../src/rules/recording'
+import { encodeSave } from '../../src/save/saveFile'
+import { aRun } from '../support/aRun'
+import { SMALL_DESKTOP, test } from './Player'
+
+/** Wave 4 with 1,000 gold, an old wall, and three of the round's five stones still to place. */
+function preparedSave() {
+  const start = aRun({ mode: 'campaign', seed: 'star129' }).atWave(4).player({ gold: 1000 }).tower('WALL', -2, 1)
+  const { run } = start.stone('TA', -1, 1, 2).stone('TE', -1, 0)
+  const recording = { ...newRecording(), rules: null }
+  const text = encodeSave({ id: 'prepared', run, roundStart: start.run, recording, tick: 0 })
+  return { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) }
+}
+
+test.use(SMALL_DESKTOP)
+
+test('each purchase is made by clicks, and paid for', async ({ player, page }) => {
+  const gold = page.getByRole('group', { name: player.t('hud.gold') })
+  const ware = (purchase: string) => page.getByRole('listitem', { name: player.t(`shop.${purchase}.name`) })
+  const buy = async (purchase: string, name: string) => {
+    await player.press('shop.title')
+    await ware(purchase).getByRole('button', { name }).click()
+    await expect(page.getByRole('dialog')).toBeHidden()
+  }
+
+  await page.goto('/#/saves')
+  await page.getByLabel(player.t('saves.import')).setInputFiles(preparedSave())
+  await expect(gold).toHaveText('1,000')
+
+  await buy('miner', player.t('shop.miner.action'))
+  await player.pick(-2, 1)
+  await expect(gold).toHaveText('750')
+
+  await buy('downgrade', 'Ruby II')
+  await expect(player.stone('TA')).toHaveAccessibleName(/^Ruby I\b/)
+  await expect(gold).toHaveText('550')
+
+  await buy('wish', 'Opal')
+  await expect(player.text('hud.wish', { tower: 'Opal' })).toBeVisible()
+  await player.place(-2, 0)
+  await expect(player.text('hud.wish', { tower: 'Opal' })).toBeHidden()
+  await expect(gold).toHaveText('350')
+
+  await player.press('step.placeMore', { count: 2 })
+  await player.press('question.endBuild.action')
+  await buy('reroll', player.t('shop.reroll.action'))
+  await expect(gold).toHaveText('50')
+
+  await player.press('shop.title')
+  await expect(ware('reroll')).toContainText(player.t('refusal.cannotAfford', { price: 350, gold: 50 }))
+})
