@@ -53,8 +53,9 @@ function keepStone(run: Run, random: Random): Command | undefined {
   return { type: 'toggleKeep', at: pickPowered(run, unmarked, random).at }
 }
 
-/** Makes random legal moves that join the network where they can, and crafts whatever is offered. */
-export const randomBot: Bot = (run, random) =>
-  run.phase.name === 'build'
-    ? (placeStone(run, random) ?? { type: 'endBuild' })
-    : (craftTower(run, random) ?? keepStone(run, random) ?? { type: 'startWave' })
+/** Makes random legal moves that join the network where they can. A recipe is one more such move, not a goal. */
+export const randomBot: Bot = (run, random) => {
+  if (run.phase.name === 'build') return placeStone(run, random) ?? { type: 'endBuild' }
+  const onward = keepStone(run, random) ?? { type: 'startWave' }
+  return pick(random, [onward, craftTower(run, random) ?? onward])
+}

@@ -48,6 +48,12 @@ export interface Attack {
 /** `n` stacks deal `damage × n × growth^(n−1)` a second. In the campaign `n` counts `mostInCampaign` at most for that. */
 export const JADE_STACKS = { growth: 1.1, slowPerStack: 0.05, slowest: 0.1, mostInCampaign: 10 }
 
+/**
+ * In the campaign only a tower's strongest auras count, this many. A heap of them would make any tower fast enough to
+ * need no maze.
+ */
+export const MOST_AURAS_IN_CAMPAIGN = 3
+
 export const PROJECTILES = { speed: 200, hitRadius: 15 }
 
 export const PRIORITIES = ['nearest', 'first', 'strongest', 'weakest'] as const

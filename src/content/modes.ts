@@ -22,7 +22,7 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
 /** What enemies' health is multiplied by in the campaign. */
-export const DIFFICULTY_HEALTH: Record<Difficulty, number> = { easy: 0.75, normal: 1, hard: 1.25 }
+export const DIFFICULTY_HEALTH: Record<Difficulty, number> = { easy: 0.5, normal: 1, hard: 1.3 }
 
 /** `date` is the UTC date, as in 2026-07-07. */
 export const dailySeed = (date: string): string => `daily-${date}`

@@ -1,3 +1,5 @@
+import type { TowerKind } from './towers'
+
 export const QUALITIES = [1, 2, 3, 4, 5] as const
 export const FIRST_QUALITY = 1
 export const BEST_QUALITY = 5
@@ -19,6 +21,20 @@ export const QUALITY_SPECS: readonly QualitySpec[] = [
   { damage: 16, cost: 2.8, effect: 1.4 },
 ]
 
+/**
+ * For these kinds each quality multiplies the cost by this instead. Late in a run ore is the limit, so without it the
+ * thriftiest tower would be the only one worth having.
+ */
+export const COST_STEPS: Partial<Record<TowerKind, number>> = {
+  SILVER: 1.1,
+  MALACHITE: 1.1,
+  VOLCANO: 1.1,
+  JADE: 1.1,
+  THUNDER: 1.35,
+  BOW: 1.5,
+  LIGHTHOUSE: 1.9,
+}
+
 export interface LuckStep {
   /** The keeper's level from which it holds. */
   level: number
@@ -30,8 +46,8 @@ export interface LuckStep {
 
 export const LUCK_STEPS: readonly LuckStep[] = [
   { level: 1, odds: [100], wish: 0.4 },
-  { level: 4, odds: [80, 20], wish: 0.5 },
-  { level: 7, odds: [60, 30, 10], wish: 0.55 },
+  { level: 6, odds: [80, 20], wish: 0.5 },
+  { level: 8, odds: [60, 30, 10], wish: 0.55 },
   { level: 10, odds: [40, 30, 20, 10], wish: 0.6 },
   { level: 13, odds: [10, 30, 30, 20, 10], wish: 0.7 },
 ]

@@ -1,7 +1,9 @@
+import { MOST_AURAS_IN_CAMPAIGN } from '../content/attacks'
 import { STARTING_HEALTH } from '../content/round'
 import type { DrawSource } from '../lib/random'
 import { generateMap } from './map/generateMap'
 import { generateOre } from './map/generateOre'
+import { isCampaign } from './mode'
 import type { Phase, Run, RunSettings } from './run'
 
 export const buildPhase = (wave: number): Phase => ({ name: 'build', wave, stonesPlaced: 0, chosen: [] })
@@ -32,6 +34,14 @@ export function newRun(settings: RunSettings, draws: DrawSource): Run {
       },
     },
     phase: buildPhase(1),
-    board: { map, ore: generateOre(map, draws('ore')), towers: [], links: [], dragged: [], nextTowerId: 0 },
+    board: {
+      map,
+      ore: generateOre(map, draws('ore')),
+      towers: [],
+      links: [],
+      dragged: [],
+      nextTowerId: 0,
+      ...(isCampaign({ settings }) && { mostAuras: MOST_AURAS_IN_CAMPAIGN }),
+    },
   }
 }

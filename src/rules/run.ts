@@ -69,6 +69,8 @@ export interface Board {
   /** Links that the player dragged, newest first. They outlast a blackout, so they are kept apart from `links`. */
   dragged: Link[]
   nextTowerId: number
+  /** How many auras can count for one tower. Without it, all do. */
+  mostAuras?: number
 }
 
 export interface GameMap {

@@ -1,7 +1,8 @@
 import type { HitEffect } from '../content/attacks'
 import { MVP } from '../content/economy'
-import { QUALITY_SPECS } from '../content/qualities'
+import { COST_STEPS, QUALITY_SPECS } from '../content/qualities'
 import { TOWERS, type TowerSpec } from '../content/towers'
+import { power } from '../lib/maths'
 import { required } from '../lib/required'
 import type { Tower } from './run'
 
@@ -32,13 +33,15 @@ export function towerSpec({
   const { range, attack, aura } = TOWERS[kind]
   const factors = required(QUALITY_SPECS[quality - 1], `quality ${quality}`)
   const damage = factors.damage * (1 + MVP.bonus * stars)
+  const costStep = COST_STEPS[kind]
+  const cost = costStep ? power(costStep, quality - 1) : factors.cost
   return {
     range,
     attack: attack && {
       damage: attack.damage * damage,
       damageType: attack.damageType,
       rate: attack.rate,
-      cost: attack.cost * factors.cost,
+      cost: attack.cost * cost,
       continuous: attack.continuous,
       delivery: attack.delivery,
       effect: attack.effect && scaled(attack.effect, damage, factors.effect),
@@ -47,7 +50,7 @@ export function towerSpec({
     },
     aura: aura && {
       rateFactor: 1 + (aura.rateFactor - 1) * factors.effect,
-      costPerSecond: aura.costPerSecond * factors.cost,
+      costPerSecond: aura.costPerSecond * cost,
     },
   }
 }

@@ -40,6 +40,7 @@ export class Appraiser {
   private readonly waves: WavePlan[]
   private readonly routes: Record<'ground' | 'air', readonly Hex[]>
   private readonly oreByHex: Map<number, number>
+  private readonly mostAuras: number
   private readonly steps = new Map<number, number>()
   private readonly specs = new WeakMap<Piece, TowerSpec>()
 
@@ -50,6 +51,7 @@ export class Appraiser {
     const { board, phase } = run
     const ahead = Math.min(WAVES_AHEAD, modeOf(run).lastWave - phase.wave + 1)
     this.waves = Array.from({ length: ahead }, (_, index) => wavePlan(run, phase.wave + index))
+    this.mostAuras = board.mostAuras ?? Infinity
     this.routes = { ground: routeOf(board).hexes, air: flightRouteOf(board.map).hexes }
     this.oreByHex = new Map(board.ore.map((hex) => [hexKey(hex.at), hex.capacity * ORE_FOR_A_WAVE]))
   }
@@ -73,7 +75,10 @@ export class Appraiser {
 
   appraise(pieces: readonly Piece[]): Appraisal {
     const wired = wire(pieces, this.oreByHex)
-    const auras = wired.filter(({ piece }) => this.specOf(piece).aura).map(({ piece }) => piece)
+    const auras = wired
+      .filter(({ piece }) => this.specOf(piece).aura)
+      .map(({ piece }) => piece)
+      .sort((a, b) => b.quality - a.quality)
     const guns = wired
       .filter(({ piece }) => this.specOf(piece).attack)
       .map(({ piece, gemsBetween }) => ({
@@ -107,9 +112,10 @@ export class Appraiser {
 
   private hasteAt(at: Hex, auras: readonly Piece[]): number {
     let haste = 1
+    let left = this.mostAuras
     for (const piece of auras) {
       const { range, aura } = this.specOf(piece)
-      if (aura && hexDistance(piece.at, at) <= range) haste *= aura.rateFactor
+      if (aura && hexDistance(piece.at, at) <= range && left-- > 0) haste *= aura.rateFactor
     }
     return haste
   }

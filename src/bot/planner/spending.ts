@@ -13,9 +13,9 @@ import type { Situation } from './situation'
 
 /** Gold that is kept back for a miner. */
 const RESERVE = PRICES.miner
-/** A round that adds less than this to the defence is worth drawing again. */
-const POOR_ROUND = 0.015
-const WORTH_A_DOWNGRADE = 0.04
+/** A round that adds less than this to the defence is worth drawing again; the richer, the choosier. */
+const POOR_ROUND = { gain: 0.015, perGold: 1 / 40_000 }
+const WORTH_A_DOWNGRADE = 0.02
 /** A wish names no quality, so it is made only for one that is at least this likely, in percent. */
 const LIKELY_QUALITY = 25
 
@@ -56,7 +56,7 @@ export function rerollPoorStones(situation: Situation, keeps: Keeps): Move | und
   const { run, judge, standing } = situation
   const untouched = run.board.towers.filter(isCandidate).length === run.phase.stonesPlaced
   if (!untouched || keeps.stones.length === 0 || !canSpare(situation, 'reroll')) return undefined
-  return keeps.strength / judge.strength(standing) - 1 < POOR_ROUND
+  return keeps.strength / judge.strength(standing) - 1 < POOR_ROUND.gain + POOR_ROUND.perGold * run.player.gold
     ? { command: { type: 'reroll' }, reason: { why: 'poorStones' } }
     : undefined
 }

@@ -13,7 +13,7 @@ export interface Battle {
   tick: number
   random: Random
   /** The battle's own copy of the ore and the links, which change as it goes. */
-  network: Pick<Board, 'towers' | 'ore' | 'links' | 'dragged'>
+  network: Pick<Board, 'towers' | 'ore' | 'links' | 'dragged' | 'mostAuras'>
   /** The unspent hexes under miners. */
   sources: OreHex[]
   /** Every trait that an enemy of this battle has, so that the others cost nothing. */

@@ -89,7 +89,7 @@ function createFighter(tower: Tower): Fighter {
 }
 
 export function createBattle({
-  network: { towers, ore, links, dragged },
+  network: { towers, ore, links, dragged, mostAuras },
   enemies,
   health,
   random,
@@ -98,7 +98,7 @@ export function createBattle({
   const battle: Battle = {
     tick: 0,
     random,
-    network: { towers, ore: ore.map((hex) => ({ ...hex })), links, dragged },
+    network: { towers, ore: ore.map((hex) => ({ ...hex })), links, dragged, mostAuras },
     sources: [],
     traits: new Set(enemies.flatMap(({ kind }) => ENEMIES[kind].traits)),
     mostJadeStacks,

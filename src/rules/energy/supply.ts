@@ -8,7 +8,7 @@ import { towerSpec } from '../towerSpec'
 import { isPowered, join, unlinkedNodes, type Node } from './forest'
 import { oreAt } from './ore'
 
-export type Network = Pick<Board, 'towers' | 'ore' | 'links'>
+export type Network = Pick<Board, 'towers' | 'ore' | 'links' | 'mostAuras'>
 
 /** What the network gives one powered tower. */
 export interface Supply {
@@ -21,7 +21,7 @@ export interface Supply {
   gemsBetween: number
   /** What the tower's hits are multiplied by for those gems. */
   chain: number
-  /** Ids of the powered auras that cover it. */
+  /** Ids of the powered auras that cover it and count. */
   auras: number[]
   /** What its rate of fire is multiplied by for those auras. */
   haste: number
@@ -43,11 +43,14 @@ const covers = (aura: Tower, tower: Tower): boolean =>
 export function suppliesOf(network: Network): Map<number, Supply> {
   const powered = [...forestOf(network).values()].filter(isPowered)
   const miners = powered.filter((node) => node.hops === 0)
-  const auraTowers = powered.map((node) => node.tower).filter((tower) => TOWERS[tower.kind].aura)
+  const auraTowers = powered
+    .map((node) => node.tower)
+    .filter((tower) => TOWERS[tower.kind].aura)
+    .sort((a, b) => b.quality - a.quality)
 
   return new Map(
     powered.map(({ tower, tree, hops, feeder, gemsBetween }) => {
-      const auras = auraTowers.filter((aura) => covers(aura, tower))
+      const auras = auraTowers.filter((aura) => covers(aura, tower)).slice(0, network.mostAuras)
       const supply: Supply = {
         sources: miners
           .filter((miner) => miner.tree === tree)

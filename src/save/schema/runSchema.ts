@@ -87,6 +87,7 @@ const board = z.object({
   links: listOf(link, LIMITS.tiles),
   dragged: listOf(link, LIMITS.commands),
   nextTowerId: towerId,
+  mostAuras: z.optional(countSchema),
 })
 
 export const runSchema: z.ZodMiniType<Run> = z.object({ settings: settingsSchema, player, phase, board })
