@@ -32,7 +32,14 @@ export default function Scene({ camera, ...props }: SceneProps): ReactNode {
       <Stage lavish={lavish} lively={lively} paused={paused}>
         <Camera ref={camera} board={board} projection={projection} showcase={showcase} lastViewRef={lastViewRef}>
           {!showcase && <Controls board={board} battle={battle} onPick={props.onPick} onHover={props.onHover} />}
-          <World board={board} battle={battle} marks={props.marks} onRunEvent={props.onRunEvent} showcase={showcase} />
+          <World
+            board={board}
+            battle={battle}
+            marks={props.marks}
+            flight={props.flight}
+            onRunEvent={props.onRunEvent}
+            showcase={showcase}
+          />
         </Camera>
       </Stage>
     </Canvas>

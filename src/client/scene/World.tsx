@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react'
 import { suppliesOf } from '../../rules/energy/supply'
-import { routeOf } from '../../rules/map/route'
+import { flightRouteOf, routeOf } from '../../rules/map/route'
+import { HintPointers } from './board/HintPointers'
 import { Links } from './board/Links'
 import { Ore } from './board/Ore'
 import { Pointers } from './board/Pointers'
@@ -18,26 +19,41 @@ import { NightLife } from './sky/NightLife'
 import { Sky } from './sky/Sky'
 import { Towers } from './towers/Towers'
 
-type WorldProps = Pick<SceneProps, 'board' | 'battle' | 'marks' | 'onRunEvent' | 'showcase'>
+type WorldProps = Pick<SceneProps, 'board' | 'battle' | 'marks' | 'flight' | 'onRunEvent' | 'showcase'>
 
 /** Everything that is seen. Within a layer of the painter, what comes later here is drawn on top. */
-export function World({ board, battle, marks, onRunEvent, showcase = false }: WorldProps): ReactNode {
+export function World({ board, battle, marks, flight, onRunEvent, showcase = false }: WorldProps): ReactNode {
   const { lavish } = useStage()
   const supplies = useMemo(() => suppliesOf(board), [board])
   const route = useMemo(() => routeOf(board), [board])
+  const flightRoute = flight ? flightRouteOf(board.map) : undefined
 
   return (
     <>
       <Sky />
       <Island map={board.map} showcase={showcase} />
       {lavish && <NightLife />}
-      <Checkpoints checkpoints={board.map.checkpoints} route={route} battle={battle} />
+      <Checkpoints checkpoints={board.map.checkpoints} route={flightRoute ?? route} battle={battle} />
       <Ore board={board} labelled={!showcase} />
-      <Routes route={route} next={marks.preview?.route} cutLeg={marks.cutLeg} quiet={battle !== undefined} />
+      <Routes
+        route={route}
+        next={marks.preview?.route}
+        cutLeg={marks.cutLeg}
+        flight={flightRoute}
+        quiet={battle !== undefined}
+      />
       <Links board={board} supplies={supplies} next={marks.preview?.board} />
-      <Towers towers={board.towers} supplies={supplies} kept={marks.kept} battle={battle} onRunEvent={onRunEvent} />
+      <Towers
+        towers={board.towers}
+        supplies={supplies}
+        kept={marks.kept}
+        labelled={!showcase}
+        battle={battle}
+        onRunEvent={onRunEvent}
+      />
       <TowerBadges towers={board.towers} marks={marks} />
       <Pointers marks={marks} />
+      {marks.hint && <HintPointers hexes={marks.hint} towers={board.towers} />}
       {marks.range && <RangeOutline {...marks.range} />}
       {battle && <Enemies feed={battle} selected={marks.selectedEnemy} labelled={!showcase} />}
       {battle && <Projectiles feed={battle} />}

@@ -28,4 +28,17 @@ export const PALETTE = {
   slow: '#4aa8ff',
   poison: '#c2f03c',
   jade: '#4cf08c',
+  flight: '#a8ecff',
+  shield: '#7fd8ff',
+  rush: '#ffb070',
+  blink: '#d9a0ff',
+  goal: '#ffa94d',
+  hint: '#7dffe0',
 } as const
+
+export const TIMBER = ['#6a4030', '#d39a58'] as const
+
+/** From the second quality up; the first has no marks. */
+const QUALITY_COLOURS = ['#9dffb0', '#7fd0ff', '#e6a0ff', '#ffd24a']
+
+export const qualityColour = (quality: number): string => QUALITY_COLOURS[quality - 2] ?? PALETTE.paper

@@ -12,6 +12,9 @@ export interface Place {
 /** Across a hex, and so between the centres of two neighbours. */
 export const HEX_WIDTH = HEX_SPACING / HEX_SIZE
 
+/** Between one level and the next: flyers clear the towers and the lanterns. */
+export const LEVEL_HEIGHT = 3.2
+
 export const MIDDLE: Place = { x: 0, y: 0, z: 0 }
 
 export const placeAt = ({ x, y }: Point, height = 0): Place => ({ x: x / HEX_SIZE, y: height, z: y / HEX_SIZE })

@@ -14,7 +14,10 @@ interface TowerPortraitProps {
 const PIP_SPACING = 7.6
 
 const pips = (count: number): string =>
-  Array.from({ length: count }, (_, pip) => `M${20 + (pip - (count - 1) / 2) * PIP_SPACING} 31l4 4.2-4 4.2-4-4.2z`).join('')
+  Array.from(
+    { length: count },
+    (_, pip) => `M${20 + (pip - (count - 1) / 2) * PIP_SPACING} 31l4 4.2-4 4.2-4-4.2z`,
+  ).join('')
 
 export const TowerPortrait = ({ kind, size = 36, quality }: TowerPortraitProps): ReactNode => (
   <Portrait drawing={TOWER_DRAWINGS[kind]} colour={TOWER_COLOURS[kind]} size={size}>

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react'
 import { hexKey, type Hex } from '../../../lib/hex'
 import type { Route } from '../../../rules/map/route'
 import { PALETTE } from '../palette'
+import { FlightPath } from './FlightPath'
 import { RouteRibbon } from './RouteRibbon'
 
 interface RoutesProps {
@@ -11,6 +12,8 @@ interface RoutesProps {
   cutLeg: readonly [Hex, Hex] | undefined
   /** In a wave the enemies show the way themselves. */
   quiet: boolean
+  /** The way of the present or coming wave, if it flies. The maze then fades, since it matters only later. */
+  flight: Route | undefined
 }
 
 const isOn = ({ hexes }: Route): ((at: Hex) => boolean) => {
@@ -26,13 +29,19 @@ function legOf({ hexes, checkpointSteps }: Route, [from]: readonly [Hex, Hex]): 
 }
 
 /** The enemies' way. Against a preview, what would be new is bright and what would be left is faint. */
-export function Routes({ route, next = route, cutLeg, quiet }: RoutesProps): ReactNode {
+export function Routes({ route, next = route, cutLeg, quiet, flight }: RoutesProps): ReactNode {
   const [onOld, onNext] = useMemo(() => [isOn(route), isOn(next)], [route, next])
   const cut = useMemo(() => cutLeg && legOf(route, cutLeg), [route, cutLeg])
 
   return (
     <>
-      <RouteRibbon hexes={next.hexes} only={onOld} colour={PALETTE.route} opacity={quiet ? 0.7 : 0.95} />
+      <RouteRibbon hexes={next.hexes} only={onOld} colour={PALETTE.route} opacity={flight ? 0.4 : quiet ? 0.7 : 0.95} />
+      {flight && (
+        <>
+          <RouteRibbon hexes={flight.hexes} colour={PALETTE.flight} opacity={0.45} />
+          <FlightPath hexes={flight.hexes} quiet={quiet} />
+        </>
+      )}
       {next !== route && (
         <>
           <RouteRibbon hexes={route.hexes} only={(at) => !onNext(at)} colour={PALETTE.ink} opacity={0.6} />

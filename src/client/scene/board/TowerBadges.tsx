@@ -8,7 +8,7 @@ import { placeOf } from '../space'
 import { heightOf } from '../towers/towerLooks'
 import { drawHexMark } from './drawHexMark'
 
-/** Outlines and signs on the towers that are undecided, kept, craftable or picked as ingredients. */
+/** Outlines and signs on the towers that are undecided, kept, craftable, wanted for the goal or picked as ingredients. */
 export function TowerBadges({ towers, marks }: { towers: readonly Tower[]; marks: Marks }): null {
   const signScale = useSignScale()
 
@@ -28,6 +28,10 @@ export function TowerBadges({ towers, marks }: { towers: readonly Tower[]; marks
         drawHexMark(paint, 'hexOutline', tower.at, { colour: PALETTE.allowed, swell: 1.03 + Math.sin(idle * 3) * 0.03 })
       } else if (tower.fresh) {
         drawHexMark(paint, kept ? 'hexOutline' : 'hexCorners', tower.at, { colour: PALETTE.paper, opacity: 0.85 })
+      }
+      if (marks.goal?.includes(tower.id)) {
+        drawHexMark(paint, 'hex', tower.at, { colour: PALETTE.goal, opacity: 0.4 })
+        badge('flag', PALETTE.goal, kept || ingredient >= 0 ? -size : 0)
       }
       if (kept) badge('tick', PALETTE.selected)
     }

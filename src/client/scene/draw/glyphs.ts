@@ -43,6 +43,8 @@ const badge = (sign: Drawing): Drawing => layered(stroked(circle(42), 100, '#000
 const outlined = (path: string, width: number): Drawing =>
   layered(stroked(path, width + 30, '#000'), stroked(path, width))
 
+const solid = (path: string): Drawing => layered(stroked(path, 30, '#000'), filled(path))
+
 const letter =
   (text: string): Drawing =>
   (pen) => {
@@ -86,6 +88,23 @@ export const GLYPHS = {
   flake: badge(stroked('M0-54V54M-47-27 47 27M-47 27 47-27', 16)),
   drop: badge(filled('M0-60C20-26 38-6 38 18A38 38 0 0 1-38 18C-38-6-20-26 0-60')),
   lozenge: badge(filled('M0-58 42 0 0 58-42 0Z')),
+  ripple: stroked(circle(92), 3),
+  bubble: layered(
+    radial(0.05, 0.05, 0.08, 0.14, 0.25, 0.6, 0),
+    stroked(circle(86), 5),
+    stroked('M-62-24A66 66 0 0 1-24-62', 10),
+  ),
+  pip: solid('M0-74 54 0 0 74-54 0Z'),
+  pointer: solid('M0 80-64 4H-26V-78H26V4H64Z'),
+  swerve: outlined('M-62 50C40 50-40-36 56-36M26-66 58-36 26-6', 18),
+  shield: badge(filled('M0-56 44-40C44 10 30 40 0 58-30 40-44 10-44-40Z')),
+  armour: badge(filled('M-22-48Q0-28 22-48L56-30 44-2 30-8V50H-30V-8L-44-2-56-30Z')),
+  haste: badge(stroked('M-38-36-6 0-38 36M8-36 40 0 8 36', 17)),
+  lock: badge(layered(filled('M-40-8H40V48H-40Z'), stroked('M-22-8V-26A22 22 0 0 1 22-26V-8', 13))),
+  sights: badge(stroked(`${circle(32)}M0-58V-22M0 58V22M-58 0H-22M58 0H22`, 12)),
+  sack: badge(filled('M-26-54H26L12-26C60 6 54 52 0 52S-60 6-12-26Z')),
+  barred: badge(stroked(`${circle(48)}M-34 34 34-34`, 16)),
+  flag: badge(layered(stroked('M-28-48V52', 13), filled('M-28-52 52-20-28 12Z'))),
   I: outlined('M0-56V56M-18-58H18M-18 58H18', 20),
   V: outlined('M-36-56 0 58 36-56M-50-58H-22M22-58H50', 20),
   '%': letter('%'),

@@ -1,43 +1,25 @@
-import type { BattleEvent, Enemy, Fighter } from '../../../rules/battle/battle'
-import { ENEMY_COLOURS } from '../../ui/colours'
+import type { Point } from '../../../lib/hex'
+import type { BattleEvent, Enemy } from '../../../rules/battle/battle'
+import { ENEMY_COLOURS, TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import { lookOf } from '../enemies/enemyLooks'
-import { chestHeightOf } from '../enemies/stature'
 import { PALETTE } from '../palette'
-import { placeAt, placeBetweenTicks, placeOf, type Place } from '../space'
-import { heartOf } from '../towers/towerLooks'
+import { HEX_WIDTH, LEVEL_HEIGHT, placeAt, placeOf } from '../space'
+import { chestOf, hitEffects, shotEffects } from './attackEffects'
 import type { Effect } from './effect'
-import { flash, laser, pillar, ripple, spray } from './flourishes'
-import { shotColour } from './shotColour'
+import { comet, flash, floatingSign, pillar, ripple, spray } from './flourishes'
+import { festivalBurst } from './strikes'
 
 const HURT_COLOURS = { poison: PALETTE.poison, jade: PALETTE.jade, ore: PALETTE.oreLight, link: PALETTE.link }
-/** A sector hits 24 times a second, and only every so many are shown. */
-const SECTOR_HITS_PER_FLASH = 3
 
-const chestOf = (enemy: Enemy): Place => placeAt(enemy, chestHeightOf(enemy))
-const gemOf = ({ tower }: Fighter): Place => placeOf(tower.at, heartOf(tower))
-
-function hit(by: Fighter, enemy: Enemy, feed: BattleFeed): Effect[] {
-  const { attack } = by.spec
-  if (!attack) return []
-  const at = chestOf(enemy)
-  const colour = shotColour(attack)
-  const sparks = spray(at, colour, { count: 5, reach: 0.95, size: 0.6, seconds: 0.3 })
-
-  switch (attack.delivery.type) {
-    case 'laser':
-      return [
-        laser(gemOf(by), () => placeBetweenTicks(enemy, feed.between, at.y), '#b8dcff'),
-        flash(at, colour, 2),
-        sparks,
-      ]
-    case 'area':
-      return [ripple(at, '#ff8a1f', 2.6, 0.25)]
-    case 'sector':
-      return by.shots % SECTOR_HITS_PER_FLASH === 0 ? [flash(at, PALETTE.white, 1.5, 0.12)] : []
-    default:
-      return [flash(at, colour, 1.5, 0.16), sparks]
-  }
+function blink(enemy: Enemy, point: Point): Effect[] {
+  const to = chestOf(enemy)
+  const from = placeAt(point, to.y)
+  return [
+    spray(from, PALETTE.blink, { count: 7, reach: 0.8, size: 1.1, seconds: 0.6, glyph: 'puff', additive: 0.2 }),
+    comet(from, to, PALETTE.blink, 0.2),
+    ripple(to, PALETTE.blink, 3.2),
+  ]
 }
 
 function death(enemy: Enemy): Effect[] {
@@ -60,12 +42,20 @@ function death(enemy: Enemy): Effect[] {
 
 export function battleEffects(event: BattleEvent, feed: BattleFeed): Effect[] {
   switch (event.type) {
-    case 'shot': {
-      const { attack } = event.by.spec
-      return attack && !attack.continuous ? [flash(gemOf(event.by), shotColour(attack), 1.7, 0.14)] : []
-    }
+    case 'shot':
+      return shotEffects(event.by, event.targets, feed)
     case 'hit':
-      return hit(event.by, event.enemy, feed)
+      return hitEffects(event.by, event.enemy)
+    case 'blocked':
+      return [floatingSign(chestOf(event.enemy), 'shield', PALETTE.shield, { lift: 0.3, seconds: 0.3 })]
+    case 'dodged':
+      return [floatingSign(chestOf(event.enemy), 'swerve', PALETTE.paper)]
+    case 'blinked':
+      return blink(event.enemy, event.from)
+    case 'blast': {
+      const at = placeAt(event.at, event.level * LEVEL_HEIGHT + 1.2)
+      return festivalBurst(at, TOWER_COLOURS[event.by.tower.kind], event.radius * HEX_WIDTH, event.by.shots)
+    }
     case 'hurt':
       return [
         spray(chestOf(event.enemy), HURT_COLOURS[event.cause], {
@@ -89,7 +79,5 @@ export function battleEffects(event: BattleEvent, feed: BattleFeed): Effect[] {
         spray(at, PALETTE.oreLight, { count: 12, reach: 1.8, size: 0.7, seconds: 0.9, lift: -0.6 }),
       ]
     }
-    default:
-      return []
   }
 }

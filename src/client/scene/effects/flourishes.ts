@@ -64,10 +64,15 @@ export function spray(from: Place, colour: string, options: Spray): Effect {
   }
 }
 
-export const laser = (from: Place, to: () => Place, colour: string): Effect => ({
-  seconds: 0.15,
+export const laser = (
+  from: Place,
+  to: () => Place,
+  colour: string,
+  { width, seconds } = { width: 0.7, seconds: 0.15 },
+): Effect => ({
+  seconds,
   draw(paint, age) {
-    paint.beams.draw(from, to(), { width: 0.7 - age * 0.4, colour, heat: 1, opacity: 1 - age * age })
+    paint.beams.draw(from, to(), { width: width * (1 - age * 0.55), colour, heat: 1, opacity: 1 - age * age })
     paint.glow(from, 2, colour, 1 - age)
   },
 })
@@ -82,6 +87,17 @@ export const pillar = (at: Place, colour: string, seconds: number): Effect => ({
       opacity: 1 - age,
       tapered: true,
     }),
+})
+
+/** A sign that drifts up, or with a `lift` below 0 down, and fades. */
+export const floatingSign = (
+  at: Place,
+  glyph: Glyph,
+  colour: string,
+  { size = 0.9, lift = 0.9, seconds = 0.5 } = {},
+): Effect => ({
+  seconds,
+  draw: (paint, age) => paint.signs.draw(glyph, { at, size, colour, up: lift * easeOut(age), opacity: 1 - age ** 3 }),
 })
 
 /** A light with a tail, on a straight flight. */

@@ -5,7 +5,7 @@ import { chance } from '../noise'
 import { PALETTE } from '../palette'
 import { atHeight, MIDDLE, placeOf, stepTowards, type Place } from '../space'
 import { after, type Effect } from './effect'
-import { comet, flash, pillar, ripple, spray } from './flourishes'
+import { comet, flash, floatingSign, pillar, ripple, spray } from './flourishes'
 
 const FIREWORKS = { count: 16, colours: [PALETTE.link, '#ff7fb5', PALETTE.newRoute, PALETTE.magical, PALETTE.allowed] }
 const FLIGHT_SECONDS = 0.7
@@ -47,6 +47,19 @@ export function runEffects(event: RunEvent, { ore, map }: Board): Effect[] {
       return [dust(placeOf(event.at, 0.3))]
     case 'relinked':
       return [event.at, event.to].map((at) => ripple(placeOf(at), PALETTE.link, 3))
+    case 'downgraded': {
+      const at = placeOf(event.at, 2.4)
+      return [dust(placeOf(event.at, 0.6)), floatingSign(at, 'pointer', PALETTE.paper, { lift: -0.9, seconds: 0.9 })]
+    }
+    case 'starEarned': {
+      const at = placeOf(event.at, 2.4)
+      return [
+        floatingSign(at, 'star', PALETTE.selected, { size: 1.4, lift: 1.2, seconds: 1.8 }),
+        ripple(at, PALETTE.selected, 5, 0.9),
+        spray(at, PALETTE.flame, { count: 12, reach: 1.8, size: 0.8, seconds: 1.2, lift: 0.8 }),
+      ]
+    }
+    case 'merged':
     case 'crafted': {
       const [at, colour] = [placeOf(event.at, 1.2), TOWER_COLOURS[event.kind]]
       return [

@@ -11,9 +11,10 @@ import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
 import { atHeight, groundDistance, HEX_WIDTH, placeAt, placeBetweenTicks, yawTowards, type Place } from '../space'
 import { useSubscription } from '../useSubscription'
+import { drawTraits } from './drawTraits'
 import { drawVitals } from './drawVitals'
 import { lookOf } from './enemyLooks'
-import { heightOf, sizeOf } from './stature'
+import { altitudeOf, heightOf, sizeOf } from './stature'
 
 interface EnemiesProps {
   feed: BattleFeed
@@ -49,23 +50,28 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
     const now = battleSeconds(feed)
     for (const enemy of feed.battle.enemies) {
       const look = lookOf(enemy.kind)
-      const feet = placeBetweenTicks(enemy, feed.between)
+      const feet = placeBetweenTicks(enemy, feed.between, altitudeOf(enemy))
       const walked = enemy.progress - groundDistance(feet, placeAt(enemy)) / HEX_WIDTH
       const size = sizeOf(enemy) * clamp(0.3 + walked / EMERGING, 0.3, 1)
       const { rise, ...step } = look.gait(walked + enemy.id * 0.37)
+      const [yaw, height] = [headingOf(enemy, walked), heightOf(enemy)]
       const sinceHit = now - (hitAt.get(enemy) ?? -Infinity)
 
       paint.pool(feet, size * 2.6, ENEMY_COLOURS[enemy.kind], 0.4)
       paint.shadow(feet, size * 1.15, 0.6)
       paint.figures.draw(look.model, {
         ...step,
-        at: atHeight(feet, rise * size),
-        yaw: headingOf(enemy, walked),
+        at: atHeight(feet, feet.y + rise * size),
+        yaw,
         size,
         tint: rgb(tintOf(enemy)),
         flash: clamp(1 - sinceHit / FLASH.seconds, 0, 1) ** 2 * FLASH.strength,
       })
-      if (labelled) drawVitals(paint, enemy, atHeight(feet, heightOf(enemy) + 0.8), signScale(), look.size)
+      drawTraits(paint, { enemy, feet, yaw, size, height }, feed.battle, now)
+      if (labelled) {
+        const at = atHeight(feet, feet.y + height + (enemy.elite ? 1.4 : 0.8))
+        drawVitals(paint, enemy, feed.battle.tick, { at, scale: signScale(), length: look.size })
+      }
       if (enemy.id === selected) paint.decal('ring', { at: feet, size: size * 1.2 + 0.6, colour: PALETTE.selected })
     }
   })

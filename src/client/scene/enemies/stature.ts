@@ -1,17 +1,23 @@
 import type { Enemy } from '../../../rules/battle/battle'
 import type { BattleFeed } from '../contract'
 import type { Quarry } from '../input/pickEnemy'
-import { placeBetweenTicks } from '../space'
+import { LEVEL_HEIGHT, placeBetweenTicks } from '../space'
 import { lookOf } from './enemyLooks'
 
-/** A spirit fades as it is hurt, to 0.6 of its size. */
-export const sizeOf = ({ kind, health, maxHealth }: Enemy): number =>
-  lookOf(kind).size * (0.6 + (0.4 * Math.max(health, 0)) / maxHealth)
+const ELITE_SIZE = 1.35
 
+/** A spirit fades as it is hurt, to 0.6 of its size. */
+export const sizeOf = ({ kind, elite, health, maxHealth }: Enemy): number =>
+  lookOf(kind).size * (elite ? ELITE_SIZE : 1) * (0.6 + (0.4 * Math.max(health, 0)) / maxHealth)
+
+/** From its feet to its crown. */
 export const heightOf = (enemy: Enemy): number => lookOf(enemy.kind).height * sizeOf(enemy)
 
-/** Where shots land. */
-export const chestHeightOf = (enemy: Enemy): number => heightOf(enemy) * 0.55
+/** Of its feet above the ground. */
+export const altitudeOf = ({ at }: Enemy): number => at.z * LEVEL_HEIGHT
+
+/** Above the ground: where shots land. */
+export const chestHeightOf = (enemy: Enemy): number => altitudeOf(enemy) + heightOf(enemy) * 0.55
 
 /** Generous, since it is a moving target. */
 export const quarriesOf = ({ battle, between }: BattleFeed): Quarry[] =>

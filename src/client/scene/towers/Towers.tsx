@@ -9,7 +9,9 @@ import type { SceneProps } from '../contract'
 import { useStage } from '../draw/stageContext'
 import { useDraw } from '../draw/useDraw'
 import { chance } from '../noise'
+import { PALETTE } from '../palette'
 import { placeOf } from '../space'
+import { drawRank } from './drawRank'
 import { drawTower } from './drawTower'
 import { EMISSIONS } from './emissions'
 import { heartOf, TOWER_LOOKS } from './towerLooks'
@@ -20,11 +22,12 @@ interface TowersProps extends Pick<SceneProps, 'battle' | 'onRunEvent'> {
   towers: readonly Tower[]
   supplies: ReadonlyMap<number, Supply>
   kept: readonly number[]
+  labelled: boolean
 }
 
 const UNLINKED_COLOUR = '#ff9a8a'
 
-export function Towers({ towers, supplies, kept, battle, onRunEvent }: TowersProps): ReactNode {
+export function Towers({ towers, supplies, kept, labelled, battle, onRunEvent }: TowersProps): ReactNode {
   const rig = useRig()
   const signScale = useSignScale()
   const { lavish } = useStage()
@@ -38,6 +41,7 @@ export function Towers({ towers, supplies, kept, battle, onRunEvent }: TowersPro
       const time = chance(tower.id) * 10 + (powered ? idle : 0)
       const heart = placeOf(tower.at, heartOf(tower))
       drawTower(paint, tower, stanceOf(tower), time, rig.view.yaw)
+      if (labelled && tower.kind !== 'WALL') drawRank(paint, tower, signScale())
       if (lavish && tower.kind !== 'MINER') paint.shadow(heart, 2.2)
 
       if (powered) {
@@ -49,6 +53,14 @@ export function Towers({ towers, supplies, kept, battle, onRunEvent }: TowersPro
         const size = 0.62 * signScale()
         paint.signs.draw('unlinked', { at: placeOf(tower.at, 0.5), size, right: 0.55, colour: UNLINKED_COLOUR })
       }
+    }
+    for (const { tower, disarmed } of battle?.battle.fighters ?? []) {
+      if (!disarmed) continue
+      paint.signs.draw('barred', {
+        at: placeOf(tower.at, heartOf(tower)),
+        size: 0.95 * signScale(),
+        colour: PALETTE.refused,
+      })
     }
   })
 

@@ -4,10 +4,12 @@ import { FULL_TURN } from '../../../lib/maths'
 import type { Tower } from '../../../rules/run'
 import type { Pose } from '../draw/Figures'
 import type { Painter } from '../draw/Painter'
+import { rgb } from '../draw/rgb'
 import { chance } from '../noise'
+import { qualityColour } from '../palette'
 import { atHeight } from '../space'
 import { momentOf } from './motions'
-import { qualityRing } from './stoneModels'
+import { dais, qualityRing } from './stoneModels'
 import { TOWER_LOOKS } from './towerLooks'
 
 /** What all the parts of one tower share. */
@@ -31,7 +33,9 @@ export function drawTower(
     const { rise = 0, yaw, roll } = momentOf(motion, time, viewYaw)
     figures.draw(model, { ...stance, at: lifted(heart + rise), yaw, roll })
   }
-  for (let ring = 0; ring < quality - FIRST_QUALITY; ring++) {
-    figures.draw(qualityRing, { ...stance, at: lifted(0.28 + ring * 0.13) })
+  const girth = base.includes(dais) ? 1.12 : 1
+  const ring = { ...stance, size: stance.size * girth, tint: rgb(qualityColour(quality)) }
+  for (let index = 0; index < quality - FIRST_QUALITY; index++) {
+    figures.draw(qualityRing, { ...ring, at: lifted(0.26 + index * 0.17) })
   }
 }

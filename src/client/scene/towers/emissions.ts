@@ -29,6 +29,16 @@ const smoke: Emission = (paint, tower, time) => {
   }
 }
 
+const sparks: Emission = (paint, tower, time) => {
+  const muzzle = placeOf(tower.at, heartOf(tower))
+  for (let spark = 0; spark < PUFFS; spark++) {
+    const age = (time * 0.7 + spark / PUFFS) % 1
+    const at = stepTowards(muzzle, spark * 2.4, age * 0.7, age * (3 - age * 2.2))
+    const colour = spark % 2 ? PALETTE.flame : TOWER_COLOURS[tower.kind]
+    paint.air.draw('spark', { at, size: 0.6, colour, opacity: 1 - age * age, additive: 0.5 })
+  }
+}
+
 const aura: Emission = (paint, tower, time) => {
   const age = (time * 0.35 + chance(tower.id)) % 1
   const size = age * (TOWERS[tower.kind].range + 0.5) * HEX_WIDTH * 2
@@ -55,4 +65,4 @@ const beam: Emission = (paint, tower, _time, tick) => {
   }
 }
 
-export const EMISSIONS: Record<NonNullable<TowerLook['emits']>, Emission> = { smoke, aura, beam }
+export const EMISSIONS: Record<NonNullable<TowerLook['emits']>, Emission> = { smoke, sparks, aura, beam }

@@ -2,10 +2,9 @@ import { TOWER_COLOURS } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
 import { around, joined, moved, paired, piece, type Piece } from '../draw/sculpt'
 import { ball, block, column, crystal, flat, hoop, pagodaRoof, QUARTER_TURN, rock, spike, turned } from '../draw/shapes'
-import { PALETTE } from '../palette'
+import { PALETTE, TIMBER } from '../palette'
 import { cut } from './cut'
 
-const TIMBER = ['#6a4030', '#d39a58'] as const
 const BASALT = ['#2c2238', '#75505a'] as const
 
 /** Open at the bottom, so that the ore shows between its legs. */

@@ -11,6 +11,7 @@ const MOTIONS = {
   spin: (time) => ({ rise: bob(time), yaw: time * 0.6 }),
   whirl: (time) => ({ rise: bob(time), yaw: time * -1.8 }),
   face: (time, viewYaw) => ({ rise: bob(time), yaw: viewYaw + Math.sin(time * 0.8) * 0.45 }),
+  sway: (time) => ({ roll: Math.sin(time * 2) * 0.1 }),
   wheel: (time) => ({ roll: time * -1.6 }),
 } satisfies Record<string, (time: number, viewYaw: number) => Moment>
 

@@ -24,7 +24,7 @@ export const dais: Model = () =>
   )
 
 /** One for each quality above the first. */
-export const qualityRing: Model = () => piece(hoop(0.58, 0.025, 12), PALETTE.flame, { glow: 1 })
+export const qualityRing: Model = () => piece(hoop(0.66, 0.035, 12), PALETTE.white, { glow: 1 })
 
 export const wall: Model = () =>
   joined(

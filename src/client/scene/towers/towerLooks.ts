@@ -2,6 +2,7 @@ import { FIRST_QUALITY } from '../../../content/qualities'
 import type { TowerKind } from '../../../content/towers'
 import type { Tower } from '../../../rules/run'
 import type { Model } from '../draw/Figures'
+import * as festival from './festivalModels'
 import * as gems from './gemModels'
 import * as landmarks from './landmarkModels'
 import type { Motion } from './motions'
@@ -18,7 +19,7 @@ export interface TowerLook {
   heart: number
   height: number
   /** What it gives off while powered. */
-  emits?: 'smoke' | 'aura' | 'beam'
+  emits?: 'smoke' | 'aura' | 'beam' | 'sparks'
 }
 
 const gem = (model: Model, motion: Motion, heart = 1.2): TowerLook => ({
@@ -62,20 +63,20 @@ export const TOWER_LOOKS: Record<TowerKind, TowerLook> = {
   VOLCANO: { base: [dais, landmarks.volcano], heart: 1.4, height: 1.4, emits: 'smoke' },
   LIGHTHOUSE: { base: [dais, landmarks.lighthouse], heart: 2.08, height: 2.6, emits: 'beam' },
   JADE: { base: [dais, landmarks.jadePagoda], head: [[landmarks.jadePearl, 'spin']], heart: 2.05, height: 2.3 },
-  THUNDER: gem(gems.diamond, 'spin'),
-  BOW: gem(gems.diamond, 'spin'),
-  FIREWORKS: gem(gems.diamond, 'spin'),
-  AMBER: gem(gems.diamond, 'spin'),
-  BELL: gem(gems.diamond, 'spin'),
-  MIRROR: gem(gems.diamond, 'spin'),
-  ROOST: gem(gems.diamond, 'spin'),
+  THUNDER: { base: [dais, festival.thunderCloud], head: [[festival.thunderDrum, 'face']], heart: 1.65, height: 2.3 },
+  BOW: { base: [dais, festival.bowStand], turret: { model: festival.starBow, leads: false }, heart: 1.6, height: 1.9 },
+  FIREWORKS: { base: [dais, festival.mortars], heart: 1.75, height: 1.8, emits: 'sparks' },
+  AMBER: { base: [dais, festival.amberStump], head: [[festival.amberHeart, 'spin']], heart: 1.5, height: 2.1 },
+  BELL: { base: [dais, festival.belfry], head: [[festival.bell, 'sway']], heart: 1.2, height: 2.3 },
+  MIRROR: { base: [dais, festival.mirrorStand], head: [[festival.mirror, 'face']], heart: 1.6, height: 2.25 },
+  ROOST: { base: [dais, festival.roostTree], head: [[festival.flock, 'spin']], heart: 1.9, height: 2.3 },
   MINER: { base: [landmarks.headframe], head: [[landmarks.minerWheel, 'wheel']], heart: 1.68, height: 2.1 },
   WALL: { base: [wall], heart: 0.3, height: 0.6 },
 }
 
 type Specimen = Pick<Tower, 'kind' | 'quality'>
 
-const GROWTH_PER_QUALITY = 0.06
+const GROWTH_PER_QUALITY = 0.075
 
 export const sizeOf = ({ quality }: Specimen): number => 1.1 + (quality - FIRST_QUALITY) * GROWTH_PER_QUALITY
 

@@ -13,6 +13,7 @@ const UNPOWERED_BRIGHTNESS = 0.4
 /** A stone still to be judged must show its kind, even when it is both dark and see-through. */
 const UNDECIDED = { opacity: 0.76, leastBrightness: 0.72 }
 const LANDING = { seconds: 0.35, height: 1.2 }
+const LANDS: readonly RunEvent['type'][] = ['placed', 'crafted', 'merged', 'downgraded', 'walled']
 
 /** Gives how each tower stands just now: dark or lit, see-through or solid, landing or landed. */
 export function useStances(
@@ -24,7 +25,7 @@ export function useStances(
   const landings = useRef(new Map<number, number>())
 
   useSubscription(onRunEvent, (event) => {
-    if (paused || (event.type !== 'placed' && event.type !== 'crafted' && event.type !== 'walled')) return
+    if (paused || !('at' in event) || !LANDS.includes(event.type)) return
     landings.current.set(hexKey(event.at), clock.now)
     clock.keepBusy(LANDING.seconds)
   })

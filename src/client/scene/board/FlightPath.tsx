@@ -1,0 +1,21 @@
+import type { Hex } from '../../../lib/hex'
+import { pointAlong } from '../../../rules/battle/walk'
+import { useDraw } from '../draw/useDraw'
+import { PALETTE } from '../palette'
+import { LEVEL_HEIGHT, placeAt, type Place } from '../space'
+
+const HEXES_PER_SECOND = 0.8
+const DASH_LENGTH = 0.6
+
+/** Dashes that stream through the air where the flyers will go. */
+export function FlightPath({ hexes, quiet }: { hexes: readonly Hex[]; quiet: boolean }): null {
+  useDraw((paint, { idle }) => {
+    const aloft = (progress: number): Place => placeAt(pointAlong(hexes, progress), LEVEL_HEIGHT)
+    const dash = { width: 0.3, colour: PALETTE.flight, heat: 0.5, opacity: quiet ? 0.45 : 1, tapered: true }
+    for (let from = (idle * HEXES_PER_SECOND) % 1; from + DASH_LENGTH < hexes.length - 1; from++) {
+      paint.beams.draw(aloft(from), aloft(from + DASH_LENGTH), dash)
+    }
+  })
+
+  return null
+}

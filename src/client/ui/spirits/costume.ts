@@ -1,0 +1,22 @@
+import type { Placing } from './arrange'
+import type { Part } from './solids'
+
+export const SPOTS = ['head', 'back', 'tail', 'hand'] as const
+
+/** Where a mask or an ornament goes. It is made about the spot's origin; a head is a ball of radius 0.3 there. */
+type Spot = (typeof SPOTS)[number]
+
+export interface Body extends Partial<Record<Spot, Placing>> {
+  shape: Part
+}
+
+export type GaitName = 'float' | 'hop' | 'waddle' | 'fly' | 'bound' | 'stomp' | 'scuttle' | 'slither' | 'rock' | 'roll'
+
+export interface Costume extends Partial<Record<Spot, readonly Part[]>> {
+  body: Body
+  /** Its second colour; the first is the one that the panels use. */
+  trim: string
+  gait: GaitName
+  /** Against others of its rank. */
+  size?: number
+}
