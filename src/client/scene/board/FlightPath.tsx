@@ -7,11 +7,13 @@ import { LEVEL_HEIGHT, placeAt, type Place } from '../space'
 const HEXES_PER_SECOND = 0.8
 const DASH_LENGTH = 0.6
 
-/** Dashes that stream through the air where the flyers will go. */
+/** A thread through the air where the flyers will go, with dashes that stream along it. */
 export function FlightPath({ hexes, quiet }: { hexes: readonly Hex[]; quiet: boolean }): null {
   useDraw((paint, { idle }) => {
     const aloft = (progress: number): Place => placeAt(pointAlong(hexes, progress), LEVEL_HEIGHT)
     const dash = { width: 0.3, colour: PALETTE.flight, heat: 0.5, opacity: quiet ? 0.45 : 1, tapered: true }
+    const thread = { width: 0.14, colour: PALETTE.flight, opacity: dash.opacity * 0.45 }
+    for (let step = 1; step < hexes.length; step++) paint.beams.draw(aloft(step - 1), aloft(step), thread)
     for (let from = (idle * HEXES_PER_SECOND) % 1; from + DASH_LENGTH < hexes.length - 1; from++) {
       paint.beams.draw(aloft(from), aloft(from + DASH_LENGTH), dash)
     }

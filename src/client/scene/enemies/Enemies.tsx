@@ -4,6 +4,7 @@ import type { Enemy } from '../../../rules/battle/battle'
 import { pointAlong } from '../../../rules/battle/walk'
 import { ENEMY_COLOURS } from '../../ui/colours'
 import { battleSeconds } from '../battleSeconds'
+import { useRig } from '../camera/rigContext'
 import { useSignScale } from '../camera/useSignScale'
 import type { BattleFeed } from '../contract'
 import { rgb } from '../draw/rgb'
@@ -33,9 +34,13 @@ function headingOf({ path }: Enemy, walked: number): number {
   return yawTowards(along(-TURNING_SPAN.behind), along(TURNING_SPAN.ahead))
 }
 
+/** Faces the viewer, turned only a little the way it is going, so that a flat spirit is never seen edge on. */
+const sidling = (heading: number, viewYaw: number): number => viewYaw + Math.sin(heading - viewYaw) * 0.7
+
 const tintOf = ({ slow, poison }: Enemy): string => (slow ? '#a8d8ff' : poison ? '#d4ff9a' : PALETTE.white)
 
 export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
+  const rig = useRig()
   const signScale = useSignScale()
   const [hitAt] = useState(() => new WeakMap<Enemy, number>())
 
@@ -62,7 +67,7 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
       paint.figures.draw(look.model, {
         ...step,
         at: atHeight(feet, feet.y + rise * size),
-        yaw,
+        yaw: look.frontal ? sidling(yaw, rig.view.yaw) : yaw,
         size,
         tint: rgb(tintOf(enemy)),
         flash: clamp(1 - sinceHit / FLASH.seconds, 0, 1) ** 2 * FLASH.strength,

@@ -7,6 +7,7 @@ import { spiritModel } from './spiritModel'
 interface EnemyLook {
   model: Model
   gait: Gait
+  frontal: boolean
   size: number
   /** At a size of 1. */
   height: number
@@ -15,11 +16,12 @@ interface EnemyLook {
 const SIZES = { common: 1.15, boss: 2 }
 
 function makeLook(kind: EnemyKind): EnemyLook {
-  const { gait, size = 1 } = COSTUMES[kind]
+  const { body, gait, size = 1 } = COSTUMES[kind]
   const solids = dress(kind)
   return {
     model: () => spiritModel(solids),
     gait: GAITS[gait],
+    frontal: body.frontal ?? false,
     size: size * (ENEMIES[kind].role === 'BOSS' ? SIZES.boss : SIZES.common),
     height: Math.max(...solids.flatMap(({ corners }) => corners.map(([, y]) => y))),
   }

@@ -33,8 +33,8 @@ export function drawTower(
     const { rise = 0, yaw, roll } = momentOf(motion, time, viewYaw)
     figures.draw(model, { ...stance, at: lifted(heart + rise), yaw, roll })
   }
-  const girth = base.includes(dais) ? 1.12 : 1
-  const ring = { ...stance, size: stance.size * girth, tint: rgb(qualityColour(quality)) }
+  // Rings do not grow with the tower, or they would cross its neighbours'.
+  const ring = { ...stance, size: base.includes(dais) ? 1.3 : 1.12, tint: rgb(qualityColour(quality)) }
   for (let index = 0; index < quality - FIRST_QUALITY; index++) {
     figures.draw(qualityRing, { ...ring, at: lifted(0.26 + index * 0.17) })
   }

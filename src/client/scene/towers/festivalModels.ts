@@ -45,14 +45,18 @@ export const bowStand: Model = () =>
     around(3, () => cut(crystal(0.1, 0.65, 4), TOWER_COLOURS.BOW, { at: [0, 0.25, 0.45], turn: [0.2, 0, 0] })),
   )
 
+const STARLIGHT = [TOWER_COLOURS.BOW, '#dce6ff'] as const
+
 export const starBow: Model = () => {
   const limb = (side: number): Piece =>
     joined(
-      cut(column(0.12, 0.09, 0.55, 4), TOWER_COLOURS.BOW, {
+      piece(column(0.15, 0.12, 0.58, 4), STARLIGHT, {
+        glow: 0.9,
         at: [0, 0, 0.38],
         turn: [0, side * 0.25, -side * QUARTER_TURN],
       }),
-      cut(column(0.09, 0.03, 0.58, 4), TOWER_COLOURS.BOW, {
+      piece(column(0.12, 0.05, 0.58, 4), [STARLIGHT[1], PALETTE.link], {
+        glow: 0.9,
         at: [side * 0.52, 0, 0.25],
         turn: [0, side * 0.75, -side * QUARTER_TURN],
       }),

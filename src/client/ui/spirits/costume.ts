@@ -8,6 +8,8 @@ type Spot = (typeof SPOTS)[number]
 
 export interface Body extends Partial<Record<Spot, Placing>> {
   shape: Part
+  /** It is known only from the front, and so keeps that side towards whoever is looking. */
+  frontal?: true
 }
 
 export type GaitName = 'float' | 'hop' | 'waddle' | 'fly' | 'bound' | 'stomp' | 'scuttle' | 'slither' | 'rock' | 'roll'

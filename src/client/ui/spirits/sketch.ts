@@ -1,14 +1,14 @@
 import type { EnemyKind } from '../../../content/enemies'
 import { sum } from '../../../lib/maths'
 import { placed } from './arrange'
-import { dress } from './dress'
+import { COSTUMES, dress } from './dress'
 import { outline } from './outline'
 
 /** The side of the square that a sketch fills. */
 export const SKETCH_SIZE = 100
 const MARGIN = 3
 /** A three-quarter view from a little above. */
-const VIEW = { yaw: -0.5, pitch: -0.25 }
+const VIEW = { yaw: -0.5, frontalYaw: -0.1, pitch: -0.25 }
 
 interface Patch {
   path: string
@@ -21,8 +21,9 @@ function span(values: number[]): { middle: number; length: number } {
 }
 
 function sketch(kind: EnemyKind): Patch[] {
+  const yaw = COSTUMES[kind].body.frontal ? VIEW.frontalYaw : VIEW.yaw
   const solids = dress(kind).map((solid) => {
-    const seen = placed({ pitch: VIEW.pitch }, placed({ yaw: VIEW.yaw }, [solid])).flatMap(({ corners }) => corners)
+    const seen = placed({ pitch: VIEW.pitch }, placed({ yaw }, [solid])).flatMap(({ corners }) => corners)
     return { ...solid, seen, nearness: sum(seen.map(([, , z]) => z)) / seen.length }
   })
   const all = solids.flatMap(({ seen }) => seen)

@@ -77,7 +77,7 @@ export function strand(dye: Dye, [root, tip]: readonly [number, number], ...join
   const radiusAt = (joint: number): number => root + ((tip - root) * joint) / (joints.length - 1)
   return joints.flatMap((from, joint) => {
     const to = joints[joint + 1]
-    return to ? rod(dye, from, to, radiusAt(joint), joint === joints.length - 2 ? tip : radiusAt(joint + 1)) : []
+    return to ? rod(dye, from, to, radiusAt(joint), radiusAt(joint + 1)) : []
   })
 }
 

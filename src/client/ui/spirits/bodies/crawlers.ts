@@ -49,7 +49,7 @@ const winding = (joints: number, make: (joint: number) => Part): Part =>
   })
 
 export const centipede: Body = {
-  shape: winding(9, (joint) =>
+  shape: winding(14, (joint) =>
     joined(
       blob(joint % 2 ? DARK : 'main', [0, 0, 0], [0.2, 0.17, 0.2]),
       both(strand('trim', [0.04, 0], [0.15, 0, 0], [0.36, 0.06, 0.04], [0.48, -0.2, 0.1])),

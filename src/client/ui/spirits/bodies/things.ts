@@ -19,6 +19,7 @@ export const lantern: Body = {
 }
 
 export const umbrella: Body = {
+  frontal: true,
   shape: joined(
     swinging(
       ([x, y, z]) => [x * (1.36 - y) * 0.2, 0, z * (1.36 - y) * 0.2],
@@ -28,10 +29,11 @@ export const umbrella: Body = {
     rod(BONE, [0, 0.05, 0], [0, 0.55, 0], 0.065),
     box(RED, [0, 0.04, 0.06], [0.11, 0.04, 0.19]),
   ),
-  head: { at: [0, 0.78, 0.12], pitch: 0.55 },
+  head: { at: [0, 0.74, 0.17], pitch: 0.55 },
 }
 
 export const paperDoll: Body = {
+  frontal: true,
   shape: placed(
     { pitch: 0.3 },
     both(
@@ -44,10 +46,11 @@ export const paperDoll: Body = {
     box('trim', [0, 0.6, 0.02], [0.25, 0.05, 0.04]),
     blob('main', [0, 1.2, 0], [0.27, 0.27, 0.05]),
   ),
-  head: { at: [0, 1.09, -0.56], size: 0.85, pitch: 0.3 },
+  head: { at: [0, 1.08, -0.53], size: 0.85, pitch: 0.3 },
 }
 
 export const sandal: Body = {
+  frontal: true,
   shape: joined(
     blob('main', [0, 0.82, 0], [0.38, 0.62, 0.13]),
     both(strand('trim', [0.05, 0.06], [0, 1.25, 0.12], [0.22, 0.85, 0.2], [0.36, 0.55, 0.05])),
@@ -80,6 +83,7 @@ export const teapot: Body = {
 }
 
 export const wheel: Body = {
+  frontal: true,
   shape: placed(
     { at: [0, 0.7, 0] },
     placed({ pitch: Math.PI / 2 }, hoop('main', 0.52, 0.075)),
@@ -89,10 +93,11 @@ export const wheel: Body = {
       glowing(sheet('trim', [-0.13, 0.56, 0], [0.13, 0.56, 0], [0.14, 0.84, 0])),
     ),
   ),
-  head: { at: [0, 0.7, 0.04], size: 0.9 },
+  head: { at: [0, 0.7, 0.11], size: 0.9 },
 }
 
 export const lute: Body = {
+  frontal: true,
   shape: joined(
     blob('main', [0, 0.58, 0], [0.42, 0.44, 0.17]),
     rod('main', [0, 0.8, 0], [0, 1.45, -0.04], 0.13, 0.05),
@@ -106,15 +111,16 @@ export const lute: Body = {
 }
 
 export const scroll: Body = {
+  frontal: true,
   shape: joined(
-    sheet('main', [-0.36, 1.3, -0.1], [0.36, 1.3, -0.1], [0.36, 0.3, 0.12], [-0.36, 0.3, 0.12]),
-    rod('trim', [-0.46, 1.32, -0.1], [0.46, 1.32, -0.1], 0.1),
-    both(blob(GOLD, [0.5, 1.32, -0.1], 0.08)),
-    repeated(3, (line) => rod(INK, [line * 0.2 - 0.2, 0.7, 0.06], [line * 0.2 - 0.2, 0.36 + line * 0.07, 0.13], 0.025)),
+    sheet('main', [-0.36, 1.3, 0], [0.36, 1.3, 0], [0.36, 0.3, 0], [-0.36, 0.3, 0]),
+    rod('trim', [-0.46, 1.32, 0], [0.46, 1.32, 0], 0.1),
+    both(blob(GOLD, [0.5, 1.32, 0], 0.08)),
+    repeated(3, (line) => rod(INK, [line * 0.2 - 0.2, 0.7, 0.11], [line * 0.2 - 0.2, 0.36 + line * 0.07, 0.11], 0.025)),
     wagging(
-      sheet('main', [-0.36, 0.3, 0.1], [0.36, 0.3, 0.1], [0.46, 0.2, -0.6], [-0.26, 0.2, -0.6]),
+      sheet('main', [-0.36, 0.3, 0], [0.36, 0.3, 0], [0.46, 0.2, -0.6], [-0.26, 0.2, -0.6]),
       rod('trim', [-0.34, 0.2, -0.6], [0.54, 0.2, -0.6], 0.08),
     ),
   ),
-  head: { at: [0, 0.92, -0.26], pitch: 0.2 },
+  head: { at: [0, 0.9, -0.28], size: 1.25 },
 }

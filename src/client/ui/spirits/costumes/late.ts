@@ -81,8 +81,8 @@ export const LATE_COSTUMES = {
   },
   DREAM_EATER: {
     body: stocky,
-    head: [head('main'), slits(INK), trunk, roundEars('trim', 0.16, 0.12)],
-    back: [saddle('trim')],
+    head: [head('main'), slits(INK), trunk, tusks, roundEars('trim', 0.11)],
+    back: [bristles('#ffb8e8')],
     tail: [puff],
     trim: '#f4e8ff',
     gait: 'float',

@@ -61,7 +61,7 @@ export const snout = joined(
 
 export const tusks = both(strand(WHITE, [0.05, 0], [0.14, -0.16, 0.24], [0.26, -0.08, 0.38], [0.26, 0.16, 0.42]))
 
-export const trunk = strand('trim', [0.11, 0.05], [0, -0.03, 0.22], [0, -0.16, 0.45], [0, -0.1, 0.64], [0, 0.12, 0.7])
+export const trunk = strand('main', [0.11, 0.05], [0, -0.03, 0.22], [0, -0.16, 0.45], [0, -0.1, 0.64], [0, 0.12, 0.7])
 
 export const whiskers = (dye: Dye): Part =>
   both(strand(dye, [0.03, 0.01], [0.12, -0.08, 0.28], [0.38, 0.02, 0.34], [0.56, -0.06, 0.28], [0.62, -0.24, 0.26]))
