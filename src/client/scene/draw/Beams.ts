@@ -3,7 +3,7 @@ import type { Place } from '../space'
 import { Quads } from './Quads'
 import { rgb } from './rgb'
 
-export interface Beam {
+interface Beam {
   width: number
   colour: string
   opacity?: number

@@ -14,7 +14,7 @@ export interface Placing {
   size?: number | Vector3Tuple
 }
 
-export interface Finish extends Placing {
+interface Finish extends Placing {
   /** At 1 the piece shines by itself, whatever the light. */
   glow?: number
   /** At 1 it glitters like a cut gem. */
@@ -24,7 +24,7 @@ export interface Finish extends Placing {
 }
 
 /** One colour, or a gradient from the bottom of the shape to its top. */
-export type Paint = string | readonly [bottom: string, top: string]
+type Paint = string | readonly [bottom: string, top: string]
 
 function setPerVertex(piece: Piece, name: string, size: number, valueAt: (vertex: Vector3) => readonly number[]): void {
   const positions = piece.getAttribute('position')

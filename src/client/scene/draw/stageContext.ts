@@ -3,7 +3,7 @@ import { required } from '../../../lib/required'
 import type { Painter } from './Painter'
 import type { SceneClock } from './SceneClock'
 
-export interface StageTools {
+interface StageTools {
   paint: Painter
   clock: SceneClock
   /** Whether decoration is worth its cost. */

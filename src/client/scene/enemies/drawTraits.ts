@@ -11,7 +11,7 @@ import { PALETTE } from '../palette'
 import { atHeight, HEX_WIDTH, placeBetween, placeOf, stepTowards, type Place } from '../space'
 
 /** An enemy as it is drawn in this frame. */
-export interface Presence {
+interface Presence {
   enemy: Enemy
   feet: Place
   yaw: number
