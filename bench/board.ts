@@ -1,4 +1,4 @@
-import { ENEMY_KINDS } from '../src/content/enemies'
+import { CLASSIC_ENEMY_KINDS } from '../src/content/enemies'
 import { BASE_GEMS, CRAFTED_KINDS, type TowerKind } from '../src/content/towers'
 import { DIRECTIONS, ORIGIN, stepFrom, type Hex } from '../src/lib/hex'
 import { seededDraws } from '../src/lib/random'
@@ -33,28 +33,28 @@ const LANE = ring(5)
 const MINER_SITES = DIRECTIONS.map((corner, side) => stepFrom(ORIGIN, corner, side % 2 === 0 ? 3 : 7))
 
 function built(board: Board, kind: TowerKind, at: Hex): Board {
-  const next = withTower(board, kind, at, false)
+  const next = withTower(board, { kind, at })
   if ('refusal' in next) throw new Error(`Cannot build the board: ${next.refusal.code}`)
   return next
 }
 
 /** A run in its build phase: two rings of gems, 60 in all and of every kind in turn, fed by six miners. */
 export function benchRun(): Run {
-  const run = newRun({ mode: 'classic', seed: 'bench' }, draws)
+  const run = newRun({ mode: 'classic', seed: 'bench', difficulty: 'normal' }, draws)
   let board: Board = {
     ...run.board,
-    ore: MINER_SITES.map((at) => ({ at, vein: 'centre', capacity: ENDLESS, reserve: ENDLESS })),
+    ore: MINER_SITES.map((at) => ({ at, vein: 'centre', capacity: ENDLESS, reserve: ENDLESS, used: 0 })),
   }
   for (const at of MINER_SITES) board = built(board, 'MINER', at)
   for (const [index, at] of GEM_SITES.entries()) board = built(board, cycled(GEM_KINDS, index), at)
   return { ...run, board, phase: buildPhase(WAVE) }
 }
 
-/** Thirty enemies of every kind in turn, which circle between the rings and so are always under fire. */
+/** Thirty enemies of every Classic kind in turn, which circle between the rings and so are always under fire. */
 export function benchBattle({ board, player }: Run): Battle {
   const laps = Array.from({ length: LAPS }, () => LANE).flat()
   const enemies = LANE.map((_, start) => ({
-    kind: cycled(ENEMY_KINDS, start),
+    kind: cycled(CLASSIC_ENEMY_KINDS, start),
     path: laps.slice(start),
     health: ENDLESS,
   }))

@@ -16,7 +16,7 @@ export interface Blueprint {
   lanes: Set<number>
 }
 
-const CORE_RADIUS = 2
+const CORE_RADIUS = 3
 const RINGS = [CORE_RADIUS + 2, CORE_RADIUS + 4]
 const OUTER_RADIUS = Math.max(...RINGS)
 
