@@ -50,6 +50,8 @@ export function Ore({ board: { ore, towers }, labelled }: { board: Board; labell
     [towers],
   )
 
+  const taken = useMemo(() => new Set(towers.map((tower) => hexKey(tower.at))), [towers])
+
   useDraw((paint, { idle }) => {
     for (const hex of ore) {
       const at = placeOf(hex.at)
@@ -76,7 +78,9 @@ export function Ore({ board: { ore, towers }, labelled }: { board: Board; labell
 
       if (labelled && open && rig.view.scale > LEAST_SCALE_FOR_TEXT) {
         const front = stepTowards(at, rig.view.yaw, 0.62)
-        paint.text(`${percent}%`, { at: front, size: 0.48 * signScale(), colour: percent > 0 ? '#e4f6ff' : '#9aa3b8' })
+        // An untouched hex tells how much it holds, which is what a player choosing one needs.
+        const text = percent === 100 && !taken.has(hexKey(hex.at)) ? String(Math.round(hex.reserve)) : `${percent}%`
+        paint.text(text, { at: front, size: 0.48 * signScale(), colour: percent > 0 ? '#e4f6ff' : '#9aa3b8' })
       }
     }
   })

@@ -30,7 +30,7 @@ export function RouteRibbon({ hexes, colour, opacity, bold, only }: RouteRibbonP
   useDraw((paint, { idle }) => {
     for (const at of trodden) {
       if (!only || only(at))
-        drawHexMark(paint, 'hex', at, { colour, opacity: opacity * (bold ? 0.36 : 0.17), swell: 0.98 })
+        drawHexMark(paint, 'hex', at, { colour, opacity: opacity * (bold ? 0.6 : 0.17), swell: 0.98 })
     }
 
     const weight = bold ? 1.35 : 1
