@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react'
+import { createPortal } from 'react-dom'
 import { I18nextProvider } from 'react-i18next'
 import { Provider } from 'react-redux'
 import { Redirect, Route, Router, Switch } from 'wouter'
@@ -34,6 +35,16 @@ function Screens(): ReactNode {
   )
 }
 
+/** Beside the dialogs, not in the root: that is a layer of its own, and nothing in it can rise above a dialog. */
+const Toasts = (): ReactNode =>
+  createPortal(
+    <>
+      <Notices />
+      <AchievementToast />
+    </>,
+    document.body,
+  )
+
 export function App({ store, i18n }: Booted): ReactNode {
   return (
     <Provider store={store}>
@@ -43,8 +54,7 @@ export function App({ store, i18n }: Booted): ReactNode {
             <Suspense fallback={<Loading />}>
               <Screens />
             </Suspense>
-            <Notices />
-            <AchievementToast />
+            <Toasts />
           </ErrorBoundary>
         </Router>
       </I18nextProvider>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { CAMPAIGN_ROSTER } from '../../../content/waves'
 import { required } from '../../../lib/required'
 import { useAppSelector } from '../../app/hooks'
+import { reveal } from '../../platform/reveal'
 import { Dialog } from '../../ui/Dialog'
 import { EnemyPortrait } from '../../ui/EnemyPortrait'
 import styles from './Bestiary.module.css'
@@ -28,6 +29,7 @@ export default function BestiaryDialog({ onClose }: { onClose: () => void }): Re
                 <EnemyPortrait kind={kind} size={40} />
                 <small>{index + 1}</small>
                 <input
+                  ref={kind === chosen ? reveal : undefined}
                   type="radio"
                   name={group}
                   aria-label={t('bestiary.entry', { wave: index + 1, name })}

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { FileKind, FileProblem } from '../../../save/problem'
 import { readFile, type ReadProblem } from '../../platform/readFile'
+import { reveal } from '../../platform/reveal'
 import { FileButton } from '../../ui/FileButton'
 import styles from './Profile.module.css'
 import { causeText } from './wording'
@@ -14,8 +15,6 @@ interface ImportButtonProps {
   /** Said once a file has been used. */
   success?: string
 }
-
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView?.({ block: 'nearest' })
 
 /** Picks a file, and says beside the button what came of it. */
 export function ImportButton({ label, kind, onText, success }: ImportButtonProps): ReactNode {

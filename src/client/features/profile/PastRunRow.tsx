@@ -32,9 +32,7 @@ export function PastRunRow({ past }: { past: PastRun }): ReactNode {
           <em>{t(`result.${outcome}`)}</em> · {resultText(t, past)}
         </strong>
         <span>{recording.assisted ? `${contest} · ${t('result.assisted')}` : contest}</span>
-        <small>
-          {when} · {t('result.seed', { seed: settings.seed })}
-        </small>
+        <small>{settings.mode === 'daily' ? when : `${when} · ${t('result.seed', { seed: settings.seed })}`}</small>
       </div>
       <Button icon={Clapperboard} onClick={() => open(replayPath(pastSource(id)))}>
         {t('history.watchShort')}

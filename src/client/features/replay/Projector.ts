@@ -20,7 +20,7 @@ export class Projector {
   private view: ReplayView
   private sinceStep = 0
   private sinceView = 0
-  private readonly views = createEmitter<void>()
+  private readonly views = createEmitter<ReplayView>()
   private readonly runEvents = createEmitter<RunEvent>()
   readonly subscribe = this.views.subscribe
   readonly onRunEvent = this.runEvents.subscribe
@@ -67,7 +67,7 @@ export class Projector {
     if (this.hasReached(seeking)) return this.publish({ seeking: undefined })
     // The board is left as it was: drawing each one on the way would take longer than the seek.
     this.view = { ...this.view, soughtTo: this.reel.frame.run.phase.wave }
-    this.views.emit()
+    this.views.emit(this.view)
   }
 
   advance(frameSeconds: number): void {
@@ -103,6 +103,6 @@ export class Projector {
     this.transport = { ...this.transport, ...change }
     this.view = viewOf(this.reel.frame, this.transport)
     this.sinceView = 0
-    this.views.emit()
+    this.views.emit(this.view)
   }
 }
