@@ -9,8 +9,6 @@ interface Creature {
   traits: readonly Trait[]
 }
 
-export const FIRST_CREATURE_WAVE = 11
-
 /** The campaign's waves 11 to 50, in order. */
 export const CREATURES = [
   { id: 'MOTH', role: 'MAGIC_RESIST', health: 480, traits: [] },

@@ -24,7 +24,7 @@ export interface Keeps {
 }
 
 /** The best stones to add to some pieces. They are picked one by one, so the second may hang on the first. */
-export function bestKeeps(
+function bestKeeps(
   { run, judge }: Situation,
   pieces: readonly Piece[],
   stones: readonly Tower[],

@@ -1,13 +1,12 @@
 import { LINKS } from '../../content/energy'
 import { FIRST_QUALITY } from '../../content/qualities'
 import { DIRECTIONS, hexKey, stepFrom, type Hex } from '../../lib/hex'
-import { towerAt } from '../../rules/build/towers'
+import { isOldWall, towerAt } from '../../rules/build/towers'
 import { purchaseRefusal } from '../../rules/campaign/purchases'
 import { minedOre } from '../../rules/energy/ore'
 import { landmarksOf } from '../../rules/map/generateMap'
 import { gridOf, NO_TILE } from '../../rules/map/grid'
 import { isCampaign } from '../../rules/mode'
-import type { Tower } from '../../rules/run'
 import { best, ranked } from './best'
 import type { Move } from './move'
 import { isLegal, type Situation } from './situation'
@@ -20,7 +19,6 @@ const WORTH_A_MINER = { ore: 0.025, strength: 0.03 }
 const LONGEST_LINE = 4
 
 const minerAt = (at: Hex): Piece => ({ kind: 'MINER', at, quality: FIRST_QUALITY, stars: 0 })
-const isOldWall = (tower: Tower | undefined): boolean => tower?.kind === 'WALL' && !tower.fresh
 
 /** A round's own miner goes on the central vein, the richest hex first. */
 export function placeMiner({ run, skills }: Situation): Move | undefined {

@@ -3,7 +3,7 @@ import { isGem, TOWERS } from '../../content/towers'
 import { hexDistance, hexKey, neighboursOf, type Hex } from '../../lib/hex'
 import { isCandidate } from '../../rules/build/keep'
 import { luckOf, nextStoneIsMiner } from '../../rules/build/stones'
-import { towerAt } from '../../rules/build/towers'
+import { isOldWall, towerAt } from '../../rules/build/towers'
 import { purchaseRefusal } from '../../rules/campaign/purchases'
 import { oreAt } from '../../rules/energy/ore'
 import { suppliesOf } from '../../rules/energy/supply'
@@ -27,11 +27,7 @@ function placeGem({ run, skills, judge, blueprint, standing }: Situation): Move 
   const sites = [...new Map(around.map((at) => [hexKey(at), at])).values()].filter((at) => {
     const tower = towerAt(board, at)
     const savedForMiner = oreAt(board.ore, at)?.vein === 'centre'
-    return (
-      (!tower || (tower.kind === 'WALL' && !tower.fresh)) &&
-      !savedForMiner &&
-      !(skills.mazing && blueprint.lanes.has(hexKey(at)))
-    )
+    return (!tower || isOldWall(tower)) && !savedForMiner && !(skills.mazing && blueprint.lanes.has(hexKey(at)))
   })
   const typical = (at: Hex): Piece => ({ kind: 'TO', at, quality: luckOf(run.player).odds.length, stars: 0 })
   const at = ranked(sites, (site) => judge.strength([...standing, typical(site)])).find((site) =>
@@ -66,7 +62,7 @@ function placeProspect(situation: Situation): Move | undefined {
 
 /** Anywhere is better than nowhere: a stone may still be an ingredient. */
 function placeSpare({ run, blueprint }: Situation): Move | undefined {
-  const walls = run.board.towers.filter((tower) => tower.kind === 'WALL' && !tower.fresh)
+  const walls = run.board.towers.filter(isOldWall)
   const at = best(walls, (wall) => -hexDistance(wall.at, blueprint.hub))?.item.at
   return at && { command: { type: 'place', at }, reason: { why: 'buildMaze', routeChange: 0 } }
 }

@@ -54,7 +54,7 @@ export interface Marks {
   selected?: Hex
   selectedEnemy?: number
   /** Outlines the hexes within a range. */
-  range?: { at: Hex; radius: number }
+  range?: { at: Hex; radius: number; minRadius?: number }
   /** Ids of this round's stones that will be kept: drawn solid, with a mark. */
   kept: readonly number[]
   /** Ids of towers that could be crafted now. */

@@ -4,10 +4,10 @@ import type { TowerKind } from '../../content/towers'
 // Shared by the board and by the portraits in the panels, so that the two always match.
 
 export const TOWER_COLOURS: Record<TowerKind, string> = {
-  TA: '#ff5a3c',
+  TA: '#ff4538',
   TE: '#b56bff',
   TO: '#dff4ff',
-  PA: '#f2703f',
+  PA: '#ff9147',
   PE: '#8f7bff',
   PO: '#cfe9f5',
   DE: '#ffb7a8',

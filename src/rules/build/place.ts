@@ -10,7 +10,7 @@ import { findRoute } from '../map/route'
 import type { Board, Run } from '../run'
 import { endBuild } from './keep'
 import { drawStone, nextStoneIsMiner } from './stones'
-import { newTower, towerAt, type NewTower } from './towers'
+import { isOldWall, newTower, towerAt, type NewTower } from './towers'
 
 const MINER = { kind: 'MINER', quality: FIRST_QUALITY } as const
 
@@ -20,7 +20,7 @@ export function withTower(board: Board, tower: NewTower): Board | Refused {
   if (gridOf(board.map.tiles).indexOf(at) === NO_TILE) return { refusal: { code: 'offMap' } }
   if (landmarksOf(board.map).some((landmark) => sameHex(landmark, at))) return { refusal: { code: 'landmark' } }
   const standing = towerAt(board, at)
-  if (standing && (standing.kind !== 'WALL' || standing.fresh)) return { refusal: { code: 'occupied' } }
+  if (standing && !isOldWall(standing)) return { refusal: { code: 'occupied' } }
 
   const towers = [...board.towers.filter((other) => other !== standing), newTower(board.nextTowerId, tower)]
   const route = findRoute({ map: board.map, towers })

@@ -5,6 +5,9 @@ import type { Board, Tower } from '../run'
 export const towerAt = ({ towers }: Pick<Board, 'towers'>, at: Hex): Tower | undefined =>
   towers.find((tower) => sameHex(tower.at, at))
 
+/** Such a wall can give way to a stone or a bought miner. */
+export const isOldWall = (tower: Tower | undefined): boolean => tower?.kind === 'WALL' && !tower.fresh
+
 export type NewTower = Pick<Tower, 'kind' | 'at'> & Partial<Pick<Tower, 'quality' | 'fresh'>>
 
 export function newTower(id: number, { kind, at, quality = FIRST_QUALITY, fresh = false }: NewTower): Tower {

@@ -4,7 +4,7 @@ import type { DrawSource } from '../../lib/random'
 import { endBuild, isCandidate } from '../build/keep'
 import { withTower } from '../build/place'
 import { drawStone } from '../build/stones'
-import { towerAt, withChanged } from '../build/towers'
+import { isOldWall, towerAt, withChanged } from '../build/towers'
 import type { Change, CommandOf, Outcome, Refusal } from '../commands'
 import { isCampaign } from '../mode'
 import type { Player, Run } from '../run'
@@ -78,8 +78,7 @@ export const downgrade = (run: Run, { at }: CommandOf<'downgrade'>, draws: DrawS
 /** A miner in place of an old wall. It is none of the round's stones and takes no keep. */
 export const buyMiner = (run: Run, { at }: CommandOf<'buyMiner'>): Outcome =>
   buy(run, 'miner', () => {
-    const wall = towerAt(run.board, at)
-    if (wall?.kind !== 'WALL' || wall.fresh) return { refusal: { code: 'needsOldWall' } }
+    if (!isOldWall(towerAt(run.board, at))) return { refusal: { code: 'needsOldWall' } }
     const board = withTower(run.board, { kind: 'MINER', at })
     return 'refusal' in board
       ? board

@@ -52,7 +52,7 @@ test('the next wave says who comes, how many, and what they withstand', async ()
   await openRun(aRun().atWave(6))
   const next = screen.getByLabelText('Next wave')
   expect(next).toHaveTextContent('Crane ×10')
-  const labels = ['Health', 'Speed', 'Physical armour', 'Magical armour', 'Harm to the shrine', 'Route']
+  const labels = ['Health', 'Speed', 'Physical armour', 'Magical armour', 'Harm if one gets through', 'Route']
   expect(labels.map((label) => fact(label, next)[0])).toEqual(['240', '2.3 hexes/s', '−20', '80', '10', '140 hexes'])
 })
 

@@ -15,7 +15,7 @@ test("a tower's damage is explained, before and after the next wave's armour", a
   click(1, 0)
   const ruby = panel('Ruby')
   expect(fact('Damage, physical', ruby)).toEqual(['37.5', '37.5 = 25 × 1.5 ore × 1 chain'])
-  expect(fact('Against: Lantern ghost', ruby)).toEqual(['32.5', '37.5 − 5 armour'])
+  expect(fact('Damage to Lantern ghost', ruby)).toEqual(['32.5', '37.5 − 5 armour'])
   expect(scene().marks.range).toEqual({ at: hex(1, 0), radius: 3 })
   await press('Close', ruby)
   expect(ruby).not.toBeInTheDocument()
@@ -26,8 +26,8 @@ test('a chain, an aura and a weakness each show in the figures', async () => {
   click(2, 0)
   const garnet = panel('Garnet')
   expect(fact('Damage, physical', garnet)).toEqual(['24.3', '24.3 = 18 × 1.5 ore × 0.9 chain'])
-  expect(fact('Against: Crane', garnet)).toEqual(['44.3', '24.3 + 20 weakness'])
-  expect(fact('Shots a second', garnet)).toEqual(['2', '1 × 2 aura'])
+  expect(fact('Damage to Crane', garnet)).toEqual(['44.3', '24.3 + 20 weakness'])
+  expect(fact('Shots per second', garnet)).toEqual(['2', '1 × 2 aura'])
 })
 
 test('a tower without power says so, and claims no boost', async () => {
@@ -53,7 +53,7 @@ test('an enemy shows its health and armour, for as long as it lives', async () =
   click(-15, 7, { enemy: scene().battle?.battle.enemies[0]?.id })
   const ghost = panel('Lantern ghost')
   expect(ghost).toHaveTextContent('Health 35 / 35')
-  expect([fact('Physical armour', ghost), fact('Harm to the shrine', ghost)]).toEqual([['5'], ['20']])
+  expect([fact('Physical armour', ghost), fact('Harm if one gets through', ghost)]).toEqual([['5'], ['20']])
   pass(22)
   expect(screen.getByText('Battle')).toBeVisible()
   expect(ghost).not.toBeInTheDocument()
@@ -70,7 +70,7 @@ test('quality and stars each show in the damage', async () => {
 test('a volcano admits that it cannot reach the flyers to come, and has no target to choose', async () => {
   await openRun(funded.atWave(14).tower('VOLCANO', 1, 0))
   click(1, 0)
-  expect(fact('Against: Bat', panel('Volcano I'))).toEqual(['0', 'It cannot reach flyers'])
+  expect(fact('Damage to Bat', panel('Volcano I'))).toEqual(['0', 'It cannot reach flyers'])
   expect(screen.queryByRole('group', { name: 'Aims at' })).toBeNull()
 })
 

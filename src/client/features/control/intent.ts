@@ -1,14 +1,13 @@
 import { createSelector } from '@reduxjs/toolkit'
 import { sameHex, type Hex } from '../../../lib/hex'
 import { keepsOwed } from '../../../rules/build/keep'
-import { towerAt } from '../../../rules/build/towers'
+import { isOldWall, towerAt } from '../../../rules/build/towers'
 import type { Command, Refused } from '../../../rules/commands'
 import { preview, type Preview } from '../../../rules/preview'
 import type { Run } from '../../../rules/run'
 import type { AppState } from '../../app/store'
 import { craftCommand } from '../recipes/craftPlan'
 import { selectRun } from '../run/runSelectors'
-import { isOldWall } from '../shop/purchases'
 import type { ControlState } from './controlSlice'
 
 /** Whether a click here is meant as a stone, rather than as a look at what stands there. */

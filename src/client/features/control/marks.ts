@@ -1,11 +1,11 @@
 import { createSelector } from '@reduxjs/toolkit'
-import { TOWERS } from '../../../content/towers'
+import { TOWERS, type TowerKind } from '../../../content/towers'
 import { sameHex, type Hex } from '../../../lib/hex'
 import { required } from '../../../lib/required'
 import { isKept } from '../../../rules/build/keep'
 import { craftableTowers } from '../../../rules/build/offers'
 import { nextStoneIsMiner } from '../../../rules/build/stones'
-import { towerAt } from '../../../rules/build/towers'
+import { isOldWall, towerAt } from '../../../rules/build/towers'
 import { phaseRefusal } from '../../../rules/apply'
 import type { Command } from '../../../rules/commands'
 import { isSpent } from '../../../rules/energy/ore'
@@ -17,7 +17,6 @@ import { hintedHexes } from '../hint/hintedHexes'
 import { selectGoal } from '../recipes/goal'
 import { refusalOf } from '../run/refusalOf'
 import { selectRun } from '../run/runSelectors'
-import { isOldWall } from '../shop/purchases'
 import type { ControlState } from './controlSlice'
 import { invitesStone, selectIntent, type Intent } from './intent'
 
@@ -73,14 +72,20 @@ function cursorTone(cursor: Hex, intent: Intent | undefined): NonNullable<Marks[
   return 'refusal' in intent.outlook ? 'refused' : 'allowed'
 }
 
+const reachOf = (kind: TowerKind, at: Hex): Marks['range'] => ({
+  at,
+  radius: TOWERS[kind].range,
+  minRadius: TOWERS[kind].attack?.minRange,
+})
+
 function rangeMark({ board }: Run, { tool, cursor, selection }: ControlState): Marks['range'] {
   if (tool.type === 'craft') {
     const host = board.towers.find((tower) => tower.id === tool.picks[0])
-    return host && { at: host.at, radius: TOWERS[tool.result].range }
+    return host && reachOf(tool.result, host.at)
   }
   const places = [cursor, selection && 'at' in selection ? selection.at : undefined]
   const tower = places.map((at) => at && towerAt(board, at)).find((found) => found && TOWERS[found.kind].range > 0)
-  return tower && { at: tower.at, radius: TOWERS[tower.kind].range }
+  return tower && reachOf(tower.kind, tower.at)
 }
 
 export const selectMarks = createSelector(

@@ -53,7 +53,7 @@ export default function GameScreen(): ReactNode {
       </div>
       <div className={styles.hud}>
         <TopBar />
-        <Outlook />
+        {!ended && <Outlook />}
         <InfoPanel />
         <Tools camera={camera} />
         <Dock onShow={(at) => camera.current?.reveal(at)} />

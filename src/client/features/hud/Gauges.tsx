@@ -71,7 +71,7 @@ export function VeinGauges(): ReactNode {
         return (
           <div key={vein} title={name}>
             <span>
-              <small>{t(`hud.vein.${vein}`)}</small> {percent}%
+              <small>{t(`hud.vein.${vein}`)}</small> <b>{percent}%</b>
             </span>
             <Meter label={name} value={percent} max={100} tone={veinTone(reserve / capacity)} />
           </div>

@@ -20,13 +20,13 @@ interface CameraAction {
 
 const ZOOM_STEP = 1.3
 
-/** Each has both a key and a button. */
+/** Each has both a key and a button. In rows of three, so that opposites stand one above the other. */
 export const CAMERA_ACTIONS: readonly CameraAction[] = [
   { name: 'turnLeft', code: 'KeyQ', icon: RotateCcw, act: (camera) => camera.turn(-1) },
-  { name: 'turnRight', code: 'KeyE', icon: RotateCw, act: (camera) => camera.turn(1) },
   { name: 'zoomIn', code: 'KeyR', icon: ZoomIn, act: (camera) => camera.zoom(ZOOM_STEP) },
-  { name: 'zoomOut', code: 'KeyT', icon: ZoomOut, act: (camera) => camera.zoom(1 / ZOOM_STEP) },
   { name: 'tiltUp', code: 'PageUp', icon: ChevronsUp, act: (camera) => camera.tilt(1) },
+  { name: 'turnRight', code: 'KeyE', icon: RotateCw, act: (camera) => camera.turn(1) },
+  { name: 'zoomOut', code: 'KeyT', icon: ZoomOut, act: (camera) => camera.zoom(1 / ZOOM_STEP) },
   { name: 'tiltDown', code: 'PageDown', icon: ChevronsDown, act: (camera) => camera.tilt(-1) },
   { name: 'reset', code: 'KeyY', icon: Crosshair, act: (camera) => camera.reset() },
   { name: 'overview', code: 'KeyO', icon: Map, act: (camera) => camera.overview() },

@@ -1,10 +1,11 @@
-import { Check, FlaskConical, Merge, Trash2 } from 'lucide-react'
+import { Check, FlaskConical, Merge, Trash2, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { FIRST_QUALITY } from '../../../content/qualities'
 import { phaseRefusal } from '../../../rules/apply'
 import { isCandidate, isKept } from '../../../rules/build/keep'
 import { isMerge, readyOffers } from '../../../rules/build/offers'
+import { isOldWall } from '../../../rules/build/towers'
 import { isCampaign } from '../../../rules/mode'
 import type { Tower } from '../../../rules/run'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
@@ -16,7 +17,6 @@ import { planCraft } from '../recipes/craftThunks'
 import { refusalOf } from '../run/refusalOf'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
-import { isOldWall } from '../shop/purchases'
 import { takeMiner } from '../shop/shopThunks'
 import styles from './InfoCard.module.css'
 import { shownQuality, towerName } from './names'
@@ -45,7 +45,11 @@ export function TowerActions({ tower }: { tower: Tower }): ReactNode {
           </Button>
         ))}
       {!phaseRefusal(run, 'toggleKeep') && isCandidate(tower) && (
-        <Button className={styles.figures} icon={Check} onClick={() => dispatch(pickTower(at))}>
+        <Button
+          className={styles.figures}
+          icon={isKept(run, tower) ? Undo2 : Check}
+          onClick={() => dispatch(pickTower(at))}
+        >
           {t(isKept(run, tower) ? 'info.letGo' : 'info.keep')}
         </Button>
       )}

@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next'
-import { JADE_STACKS } from '../../../content/attacks'
+import { JADE_STACKS, MOST_AURAS_IN_CAMPAIGN } from '../../../content/attacks'
 import type { EnemyKind } from '../../../content/enemies'
 import { HAZARDS, LINKS } from '../../../content/energy'
 import { FIRST_QUALITY } from '../../../content/qualities'
@@ -31,6 +31,15 @@ export const enemyName = (t: TFunction, kind: EnemyKind): string => t(`enemy.${k
 export function towerAbout(t: TFunction, kind: TowerKind, quality = FIRST_QUALITY, stars = 0): string {
   const { range, attack, aura } = towerSpec({ kind, quality, stars })
   const effect = attack?.effect
-  const replace = { range, attack, aura, effect, jade: JADE_STACKS, links: LINKS, hazards: HAZARDS }
+  const replace = {
+    range,
+    attack,
+    aura,
+    effect,
+    jade: JADE_STACKS,
+    mostAuras: MOST_AURAS_IN_CAMPAIGN,
+    links: LINKS,
+    hazards: HAZARDS,
+  }
   return t(`tower.${kind}.about`, { ns: 'content', replace })
 }

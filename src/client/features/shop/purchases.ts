@@ -1,13 +1,12 @@
 import type { Purchase } from '../../../content/economy'
 import { BASE_GEMS } from '../../../content/towers'
 import { isCandidate } from '../../../rules/build/keep'
+import { isOldWall } from '../../../rules/build/towers'
 import type { Command, Refusal } from '../../../rules/commands'
-import type { Board, Run, Tower } from '../../../rules/run'
+import type { Board, Run } from '../../../rules/run'
 import { refusalOf } from '../run/refusalOf'
 
 export const PURCHASE_KEYS: Partial<Record<Purchase, string>> = { reroll: 'X', downgrade: 'K', miner: 'M' }
-
-export const isOldWall = ({ kind, fresh }: Tower): boolean => kind === 'WALL' && !fresh
 
 /** The purchase at its likeliest target. With none, it aims at the gate, for the rules to say what is lacking. */
 function bestTry({ towers, map }: Board, purchase: Purchase): Command {

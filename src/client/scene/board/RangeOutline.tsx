@@ -1,5 +1,6 @@
 import { useMemo } from 'react'
 import { hexDistance, hexesWithin, neighboursOf, type Hex } from '../../../lib/hex'
+import type { Marks } from '../contract'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
 import { placeOf, stepTowards, yawTowards, type Place } from '../space'
@@ -15,16 +16,17 @@ function sideBetween(inside: Hex, outside: Hex): [Place, Place] {
 }
 
 /** Follows the edges of the hexes, since range is counted in steps and a circle would lie at the corners. */
-export function RangeOutline({ at, radius }: { at: Hex; radius: number }): null {
+export function RangeOutline({ at, radius, minRadius = 0 }: NonNullable<Marks['range']>): null {
   const { hexes, sides } = useMemo(() => {
-    const hexes = hexesWithin(at, radius)
+    const isReached = (hex: Hex): boolean => hexDistance(hex, at) >= minRadius && hexDistance(hex, at) <= radius
+    const hexes = hexesWithin(at, radius).filter(isReached)
     const sides = hexes.flatMap((inside) =>
       neighboursOf(inside)
-        .filter((neighbour) => hexDistance(neighbour, at) > radius)
+        .filter((neighbour) => !isReached(neighbour))
         .map((outside) => sideBetween(inside, outside)),
     )
     return { hexes, sides }
-  }, [at, radius])
+  }, [at, radius, minRadius])
 
   useDraw((paint) => {
     for (const hex of hexes) drawHexMark(paint, 'hex', hex, { colour: PALETTE.range, opacity: 0.1, additive: 0.6 })
