@@ -4,6 +4,7 @@ import { strike } from './damage'
 import { launch } from './launch'
 import { othersAround, preferred } from './targets'
 import { TICKS_PER_SECOND, ticksIn } from './time'
+import { delayBlink } from './traits/blink'
 
 function burst(battle: Battle, hit: Hit, effect: Extract<HitEffect, { type: 'burst' }>): void {
   const { by, attack, target: struck } = hit
@@ -59,8 +60,8 @@ export function landHit(battle: Battle, hit: Hit): void {
     })
     for (const other of othersAround(battle, target, effect.radius)) strike(battle, by, attack, other, damage)
   }
-  // A trap comes first too, as it is what stops a blink.
-  if (effect?.type === 'trap') afflict(battle, hit, target, effect)
+  // Also while the trap rests. Otherwise its own next shot would set off the blink that it is the counter to.
+  if (effect?.type === 'trap') delayBlink(battle, target)
   strike(battle, by, attack, target, damage)
-  if (effect && 'seconds' in effect && effect.type !== 'trap') afflict(battle, hit, target, effect)
+  if (effect && 'seconds' in effect) afflict(battle, hit, target, effect)
 }
