@@ -1,4 +1,4 @@
-import type { EnemyKind } from '../content/enemies'
+import { ENEMIES, type EnemyKind } from '../content/enemies'
 import { MEADOW } from '../content/meadow'
 import { STARTING_HEALTH } from '../content/round'
 import type { TowerKind } from '../content/towers'
@@ -12,6 +12,7 @@ import { newTower } from './build/towers'
 import { suppliesOf } from './energy/supply'
 import { gridOf } from './map/grid'
 import { pathFinder } from './map/path'
+import { aloft } from './map/route'
 import type { Link } from './run'
 
 export const FIELD_RADIUS = MEADOW.radius
@@ -41,7 +42,8 @@ export interface ScenarioResult {
   ore: { reserve: number }[]
 }
 
-function pathOf({ at, to = at }: ScenarioEnemy, towers: Scenario['towers']): Hex[] | undefined {
+function pathOf({ kind, at, to = at }: ScenarioEnemy, towers: Scenario['towers']): Hex[] | undefined {
+  if (ENEMIES[kind].traits.includes('flying')) return pathFinder(gridOf(FIELD), [])(at, to)?.map(aloft)
   // An enemy may be put on a tower's hex, and must be able to step off it.
   const obstacles = towers.filter((tower) => !sameHex(tower.at, at))
   return pathFinder(gridOf(FIELD), obstacles)(at, to)

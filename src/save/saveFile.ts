@@ -42,9 +42,12 @@ const underPresentRules = ({ id, run, roundStart, recording }: SavedGame): Saved
   tick: 0,
 })
 
-function roundStartFault({ run, roundStart }: SavedGame): string | undefined {
+function roundStartFault({ run, roundStart, recording }: SavedGame): string | undefined {
   if (hashData(roundStart.settings) !== hashData(run.settings)) return 'settings'
-  return roundStart.phase.wave === run.phase.wave ? runFault(roundStart) : 'phase'
+  if (roundStart.phase.wave !== run.phase.wave) return 'phase'
+  // A rewind cuts the recording back to before the wave, and the run would then no longer match it.
+  const beforeWave = roundStart.phase.name === 'build' || roundStart.phase.name === 'select'
+  return beforeWave || recording.rules === null ? runFault(roundStart) : 'phase'
 }
 
 function gameFault(game: SavedGame): string | undefined {

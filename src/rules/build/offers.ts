@@ -25,56 +25,65 @@ export interface RecipeOffer extends Offer {
 export const recipesOf = (run: Pick<Run, 'settings'>): readonly CraftedKind[] =>
   isCampaign(run) ? CRAFTED_KINDS : CLASSIC_RECIPES
 
-/** With both keeps taken, this round's loose stones no longer count. */
-const usableTowers = ({ board }: Table): Tower[] =>
-  board.towers.filter((tower) => isGem(tower.kind) && (!isCandidate(tower) || freeKeeps(board) > 0))
+/** The gems of one quality that a set of these kinds may be made from. Any set of them is a legal craft. */
+type Stock = (kinds: readonly TowerKind[], quality: number) => Tower[]
+
+const ofKind = (towers: readonly Tower[], kind: TowerKind): Tower[] => towers.filter((tower) => tower.kind === kind)
+
+/** With both keeps taken, a loose stone can only join a result that holds one of them already. */
+function withNoKeepLeft(kinds: readonly TowerKind[], gems: readonly Tower[]): Tower[] {
+  const staying = gems.filter((tower) => !isCandidate(tower))
+  const holder = staying.find((tower) => tower.combined)
+  const enough = kinds.every((kind) => ofKind(staying, kind).length >= kinds.filter((other) => other === kind).length)
+  if (!holder || enough) return staying
+
+  const spare = gems.filter((tower) => tower !== holder)
+  const partners = kinds.toSpliced(kinds.indexOf(holder.kind), 1).map((kind) => ofKind(spare, kind)[0])
+  return gems.filter((tower) => tower === holder || partners.includes(tower))
+}
+
+function stockOf({ board }: Table): Stock {
+  const gems = board.towers.filter((tower) => isGem(tower.kind))
+  const keepLeft = freeKeeps(board) > 0
+  return (kinds, quality) => {
+    const fitting = gems.filter((tower) => tower.quality === quality && kinds.includes(tower.kind))
+    return keepLeft ? fitting : withNoKeepLeft(kinds, fitting)
+  }
+}
 
 const placesFilled = ({ ingredients }: Offer): number => ingredients.filter(({ held }) => held.length > 0).length
 
-function offersOf(result: CraftedKind, usable: readonly Tower[]): RecipeOffer[] {
+function offersOf(result: CraftedKind, stock: Stock): RecipeOffer[] {
   return QUALITIES.map((quality) => {
-    const alike = usable.filter((tower) => tower.quality === quality)
-    const ingredients = RECIPES[result].map((kind) => ({ kind, held: alike.filter((tower) => tower.kind === kind) }))
+    const usable = stock(RECIPES[result], quality)
+    const ingredients = RECIPES[result].map((kind) => ({ kind, held: ofKind(usable, kind) }))
     return { result, quality, ingredients, complete: ingredients.every(({ held }) => held.length > 0) }
   })
 }
 
 /** Every recipe of the mode, each at the quality that is nearest to done; of equals, the higher. */
 export function recipeOffers(run: Table): RecipeOffer[] {
-  const usable = usableTowers(run)
+  const stock = stockOf(run)
   return recipesOf(run).map((result) =>
-    offersOf(result, usable).reduce((best, offer) =>
+    offersOf(result, stock).reduce((best, offer) =>
       placesFilled(offer) >= Math.max(placesFilled(best), 1) ? offer : best,
     ),
   )
 }
 
-function mergeOffers(usable: readonly Tower[]): Offer[] {
-  return TOWER_KINDS.flatMap((kind) =>
-    QUALITIES.filter((quality) => quality < BEST_QUALITY).flatMap((quality) => {
-      const held = usable.filter((tower) => tower.kind === kind && tower.quality === quality)
-      return held.length < 2
-        ? []
-        : [
-            {
-              result: kind,
-              quality: quality + 1,
-              ingredients: [
-                { kind, held },
-                { kind, held },
-              ],
-              complete: true,
-            },
-          ]
-    }),
-  )
+function mergesOf(kind: TowerKind, stock: Stock): Offer[] {
+  return QUALITIES.filter((quality) => quality < BEST_QUALITY).flatMap((quality) => {
+    const place = { kind, held: stock([kind, kind], quality) }
+    if (place.held.length < 2) return []
+    return { result: kind, quality: quality + 1, ingredients: [place, place], complete: true }
+  })
 }
 
 /** Everything that could be made now: recipes at any quality, then merges. */
 export function readyOffers(run: Table): Offer[] {
-  const usable = usableTowers(run)
-  const recipes = recipesOf(run).flatMap((result) => offersOf(result, usable).filter((offer) => offer.complete))
-  return isCampaign(run) ? [...recipes, ...mergeOffers(usable)] : recipes
+  const stock = stockOf(run)
+  const recipes = recipesOf(run).flatMap((result) => offersOf(result, stock).filter((offer) => offer.complete))
+  return isCampaign(run) ? [...recipes, ...TOWER_KINDS.flatMap((kind) => mergesOf(kind, stock))] : recipes
 }
 
 export const isMerge = ({ result, ingredients }: Offer): boolean => required(ingredients[0]).kind === result

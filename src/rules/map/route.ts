@@ -41,6 +41,9 @@ export function routeOf(maze: Maze): Route {
   return route
 }
 
+/** The place of a flyer above a hex. */
+export const aloft = ({ q, r }: Hex): Hex => ({ q, r, z: TRAITS.flying.level })
+
 const flights = new WeakMap<GameMap, Route>()
 
 /** Flyers take the way of the empty map, which is straight from checkpoint to checkpoint, one level up. */
@@ -48,7 +51,7 @@ export function flightRouteOf(map: GameMap): Route {
   const known = flights.get(map)
   if (known) return known
   const { hexes, checkpointSteps } = routeOf({ map, towers: [] })
-  const flight = { hexes: hexes.map(({ q, r }) => ({ q, r, z: TRAITS.flying.level })), checkpointSteps }
+  const flight = { hexes: hexes.map(aloft), checkpointSteps }
   flights.set(map, flight)
   return flight
 }

@@ -11,15 +11,18 @@ export function regenerate({ enemies }: Battle): void {
   }
 }
 
-/** Auras do not add up, and nobody is under its own. */
+/** Auras do not add up: the strongest in reach counts. Nobody is under its own. */
 export function lendArmour({ traits, enemies }: Battle): void {
   if (!traits.has('armourAura')) return
   const { radius, share } = TRAITS.armourAura
+  const lenders = enemies.filter((enemy) => enemy.traits.armourAura)
   for (const enemy of enemies) {
-    const lender = enemies.find(
-      (other) => other !== enemy && other.traits.armourAura && hexDistance(other.at, enemy.at) <= radius,
-    )
-    enemy.bonusArmour = lender ? share * Math.max(lender.spec.armour.physical, lender.spec.armour.magical) : 0
+    enemy.bonusArmour = 0
+    for (const lender of lenders) {
+      if (lender === enemy || hexDistance(lender.at, enemy.at) > radius) continue
+      const { physical, magical } = lender.spec.armour
+      enemy.bonusArmour = Math.max(enemy.bonusArmour, share * physical, share * magical)
+    }
   }
 }
 
