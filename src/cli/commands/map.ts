@@ -21,7 +21,7 @@ export function addMap(program: Command, host: Host): void {
     .addOption(worldOption())
     .addOption(jsonOption())
     .action(({ seed, json }: { seed: string; json?: true }) => {
-      const { board } = newRun({ mode: 'classic', seed }, seededDraws(seed))
+      const { board } = newRun({ mode: 'classic', seed, difficulty: 'normal' }, seededDraws(seed))
       host.print(json ? mapJson(board) : drawMap(board))
     })
 }

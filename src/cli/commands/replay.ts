@@ -34,7 +34,7 @@ async function replayFile(file: string, json: boolean, host: Host): Promise<void
   const playback = playReplay(replay)
   if (playback.verdict === 'otherRules') {
     host.note(notPlayedNote(replay))
-    return print(reportOfRecords(replay.settings.seed, replay.recording.waves))
+    return print(reportOfRecords(replay.settings, replay.recording.waves))
   }
   print(reportOfRun(playback.run, playback.waves))
   const mismatch = mismatchOf(playback)

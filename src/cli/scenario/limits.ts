@@ -11,7 +11,7 @@ export const SCENARIO_LIMITS = {
   enemies: 500,
   hp: 1e15,
   reserve: 1e9,
-  /** Gems × enemies × seconds. */
+  /** Watchers × enemies × seconds. */
   size: 10_000_000,
   shots: 2_000_000,
   /** Each shot looks at every enemy, so a crowd allows fewer. */
@@ -31,12 +31,18 @@ function mostShots({ fighters, network }: Battle, seconds: number): number {
   return Math.min(byTime, byOre)
 }
 
+/** Whatever is checked against every enemy in every tick. */
+function watchersOf({ fighters, waiting, sources, traits }: Battle): number {
+  const armourAuras = waiting.filter((enemy) => enemy.traits.armourAura).length
+  return fighters.length + armourAuras + (traits.has('thief') ? sources.length : 0)
+}
+
 /** Why a staged battle is too much to fight, if it is. */
 export function overloadOf(battle: Battle, seconds: number): string | undefined {
   const { size, shots, shotsByEnemies } = SCENARIO_LIMITS
   const enemies = battle.waiting.length
-  if (battle.fighters.length * enemies * seconds > size) {
-    return `the battle is too large: gems × enemies × seconds must be ${size} at most`
+  if (watchersOf(battle) * enemies * seconds > size) {
+    return `the battle is too large: gems × enemies × seconds must be ${size} at most (armour auras, and sources that thieves could rob, count as gems)`
   }
   const allowed = Math.min(shots, Math.floor(shotsByEnemies / enemies))
   if (mostShots(battle, seconds) > allowed) {

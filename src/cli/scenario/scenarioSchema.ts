@@ -1,9 +1,10 @@
 import * as z from 'zod/mini'
 import { ENEMY_KINDS } from '../../content/enemies'
-import { FIRST_QUALITY, TOWER_KINDS } from '../../content/towers'
+import { BEST_QUALITY, FIRST_QUALITY } from '../../content/qualities'
+import { TOWER_KINDS } from '../../content/towers'
 import { hex, hexDistance, hexKey, ORIGIN, type Hex } from '../../lib/hex'
 import { FIELD_RADIUS, type Scenario } from '../../rules/scenario'
-import { listOf } from '../../save/schema/values'
+import { listOf, wholeNumber } from '../../save/schema/values'
 import { SCENARIO_LIMITS as LIMITS } from './limits'
 
 // Each message follows the path of the value that it is about.
@@ -37,7 +38,7 @@ const tower = z
   .strictObject({
     kind: kindOf(TOWER_KINDS),
     ...place,
-    quality: z.optional(z.literal(FIRST_QUALITY, `must be ${FIRST_QUALITY}: Classic has the first quality alone`)),
+    quality: z.optional(wholeNumber(FIRST_QUALITY, BEST_QUALITY)),
   })
   .check(onField)
 
@@ -61,7 +62,7 @@ function toScenario({ seconds, ore, towers, enemies }: z.infer<typeof file>): Sc
   return {
     seconds,
     ore: ore.map(({ reserve, ...at }) => ({ at: hexOf(at), reserve })),
-    towers: towers.map(({ kind, ...at }) => ({ kind, at: hexOf(at) })),
+    towers: towers.map(({ kind, quality, ...at }) => ({ kind, quality, at: hexOf(at) })),
     enemies: enemies.map(({ kind, hp, to, ...at }) => ({ kind, at: hexOf(at), hp, to: to && hexOf(to) })),
   }
 }
