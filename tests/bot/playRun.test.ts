@@ -4,7 +4,7 @@ import { playRun } from '../../src/bot/playRun'
 import { randomBot } from '../../src/bot/randomBot'
 import { playReplay } from '../../src/rules/replay'
 
-const classic = (seed: string) => ({ mode: 'classic', seed }) as const
+const classic = (seed: string) => ({ mode: 'classic', seed, difficulty: 'normal' }) as const
 const idleBot: Bot = ({ phase }) => ({ type: phase.name === 'build' ? 'endBuild' : 'startWave' })
 
 test.each(['a', 'b', 'c', 'd'])('the random bot plays seed %s to an end, and its recording replays', (seed) => {
@@ -24,7 +24,8 @@ test('the same seed is played the same way', () => {
 test('a run stops after the waves asked for, and goes on past its victory if more are asked', () => {
   const invulnerableBot: Bot = (run, random) =>
     run.player.invulnerable ? idleBot(run, random) : { type: 'toggleInvulnerable' }
-  const phaseAfter = (waves?: number) => playRun({ mode: 'practice', seed: 'a' }, invulnerableBot, waves).run.phase
+  const phaseAfter = (waves?: number) =>
+    playRun({ ...classic('a'), mode: 'practice' }, invulnerableBot, waves).run.phase
   expect(phaseAfter(2)).toMatchObject({ name: 'build', wave: 3 })
   expect(phaseAfter()).toMatchObject({ name: 'won', wave: 10 })
   expect(phaseAfter(11)).toMatchObject({ name: 'build', wave: 12 })

@@ -38,7 +38,9 @@ test('it keeps stones that will have power once the others are walls, then start
   expect(movesIn(row.toggleKeep(1, 0).toggleKeep(2, 0))).toEqual(new Set([{ type: 'startWave' }]))
 })
 
-test('it crafts what is offered, on the ingredient that stays powered', () => {
+test('it crafts what is offered, on the ingredient that stays powered, or goes on without it', () => {
   const row = mining.tower('PA', 1, 0).tower('TA', 2, 0).tower('NI', 3, 0).endBuild()
-  expect(movesIn(row)).toEqual(new Set([{ type: 'craft', at: hex(1, 0), others: [hex(2, 0), hex(3, 0)] }]))
+  expect(movesIn(row)).toEqual(
+    new Set([{ type: 'craft', at: hex(1, 0), others: [hex(2, 0), hex(3, 0)] }, { type: 'startWave' }]),
+  )
 })

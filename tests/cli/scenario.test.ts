@@ -7,7 +7,7 @@ import { fileWith, jsonOf, refusalOf } from './tanabata'
 const SAMPLE = 'tests/fixtures/scenario.json'
 const sample = readFileSync(SAMPLE, 'utf8')
 const miner = { kind: 'MINER', q: 0, r: 0 }
-const crowd = (length: number) => Array.from({ length }, () => ({ kind: 'BOSS', q: 1, r: 1 }))
+const crowd = (length: number, kind = 'BOSS') => Array.from({ length }, () => ({ kind, q: 1, r: 1 }))
 
 // Silver fires 12 times in 10 seconds, for 55 × 1.5 − 10 and at 0.15 each.
 const RESULT = {
@@ -29,6 +29,20 @@ test('letter case, a byte order mark, Windows line ends and a z of 0 change noth
   expect(await jsonOf(['scenario', fileWith(`\uFEFF${untidy}`)])).toEqual(RESULT)
 })
 
+test("a quality and the campaign's kinds count", async () => {
+  const file = edited(sample, { 'towers.1.kind': 'bell', 'towers.1.quality': 3, 'enemies.0.kind': 'wisp', seconds: 1 })
+  // One ring of 30 × 4 × 1.5, and a Wisp has no magical armour.
+  expect(await jsonOf(['scenario', fileWith(file)])).toMatchObject({ enemies: [{ damageTaken: 180 }] })
+})
+
+test('a flyer crosses walls, and hangs over ore unhurt', async () => {
+  const file = edited(sample, {
+    towers: neighboursOf(hex(0, 0)).map((at) => ({ kind: 'WALL', ...at })),
+    enemies: [{ kind: 'BAT', q: 4, r: 0, hp: 1, to: { q: 0, r: 0 } }],
+  })
+  expect(await jsonOf(['scenario', fileWith(file)])).toMatchObject({ enemies: [{ hp: 1, q: 0, r: 0, z: 1 }] })
+})
+
 test('deep nesting is refused before it is parsed', async () => {
   expect(await refusalOf(['scenario', fileWith('{"a":'.repeat(5000))])).toContain('nested too deep')
 })
@@ -48,7 +62,9 @@ test.each<[string, Record<string, unknown>]>([
   ['towers[1] must be an object', { 'towers.1': null }],
   ['towers[1].kind must be one of TA, TE, ', { 'towers.1.kind': 'GOLD' }],
   ['towers[1].kind is missing', { 'towers.1.kind': undefined }],
-  ['towers[1].quality must be 1: Classic has the first quality alone', { 'towers.1.quality': 2 }],
+  ['towers[1].quality must be 5 at most', { 'towers.1.quality': 6 }],
+  ['towers[1].quality must be 1 at least', { 'towers.1.quality': 0 }],
+  ['towers[1].quality must be a whole number', { 'towers.1.quality': 1.5 }],
   ['towers[1].q must be a whole number', { 'towers.1.q': 0.5 }],
   ['towers[1] is off the field', { 'towers.1.q': 16 }],
   ['towers[1] is on the hex of towers[0]', { 'towers.1.q': 0 }],
@@ -69,6 +85,16 @@ test.each<[string, Record<string, unknown>]>([
       'towers.1.kind': 'LIGHTHOUSE',
       'towers.2': { kind: 'DE', q: 0, r: 1 },
       enemies: crowd(500),
+    },
+  ],
+  ['the battle is too large', { seconds: 3600, towers: [], enemies: crowd(500, 'SAMURAI') }],
+  [
+    'the battle is too large',
+    {
+      seconds: 3600,
+      ore: neighboursOf(hex(0, 0)).map((at) => ({ ...at, reserve: 9 })),
+      towers: neighboursOf(hex(0, 0)).map((at) => ({ kind: 'MINER', ...at })),
+      enemies: crowd(500, 'RAT'),
     },
   ],
   ['enemies must have 500 items at most', { enemies: crowd(501) }],

@@ -36,17 +36,46 @@ test('each of several runs has a seed that plays it alone, and progress stays ou
   expect(await jsonOf(['simulate', '--seed', 's0-2', '--waves', '2', '--json'])).toEqual({ runs: [runs[1]] })
 })
 
+test('the planner plays the campaign at the difficulty asked for, with progress, and its replay matches', async () => {
+  const file = join(folderWith(), 'replay.json')
+  const line = 'simulate --seed s0 --mode campaign --bot planner --difficulty EASY --waves 11 --json --save-replay'
+  const { out, err } = await tanabata([...line.split(' '), file])
+  const [run] = JSON.parse(out).runs
+  expect(run).toMatchObject({ outcome: 'stopped', wavesCleared: 11 })
+  expect(err).toBe('Cleared 10 of 11 waves')
+  expect(JSON.parse(readFileSync(file, 'utf8')).settings).toEqual({ mode: 'campaign', seed: 's0', difficulty: 'easy' })
+  expect(await jsonOf(['replay', file, '--json'])).toEqual(run)
+})
+
+test("without --waves a run aims for its mode's winning wave", async () => {
+  const stopAtFirstNote = { note: (text: string) => expect.unreachable(text) }
+  const campaign = 'simulate --seed s0 --mode campaign --bot planner --difficulty easy'.split(' ')
+  await expect(tanabata(campaign, stopAtFirstNote)).rejects.toThrow('Cleared 10 of 50 waves')
+  expect(await tanabata(['simulate', '--seed', 's0', '--bot', 'planner'])).toMatchObject({
+    out: expect.stringMatching(/"s0" +won +10 /),
+    err: '',
+  })
+})
+
+test('a difficulty changes nothing in Classic, and the command says so', async () => {
+  const [plain, hard] = [await tanabata(TWO_WAVES), await tanabata([...TWO_WAVES, '--difficulty', 'hard'])]
+  expect(hard).toEqual({ ...plain, err: '--difficulty counts only with --mode campaign' })
+})
+
 test.each([
-  [0, 100, { outcome: 'stopped', wavesCleared: 0, health: 100, ticks: 0 }],
-  [9, 40, { outcome: 'stopped', wavesCleared: 9, health: 40, ticks: 900 }],
-  [10, 40, { outcome: 'won', wavesCleared: 10, health: 40, ticks: 1000 }],
-  [10, 0, { outcome: 'lost', wavesCleared: 9, health: 0, ticks: 1000 }],
-])('%i waves that end at %i health are summed up', (count, health, summary) => {
+  ['classic', 0, 100, { outcome: 'stopped', wavesCleared: 0, health: 100, ticks: 0 }],
+  ['classic', 9, 40, { outcome: 'stopped', wavesCleared: 9, health: 40, ticks: 900 }],
+  ['classic', 10, 40, { outcome: 'won', wavesCleared: 10, health: 40, ticks: 1000 }],
+  ['classic', 10, 0, { outcome: 'lost', wavesCleared: 9, health: 0, ticks: 1000 }],
+  ['campaign', 49, 40, { outcome: 'stopped', wavesCleared: 49 }],
+  ['campaign', 50, 40, { outcome: 'won', wavesCleared: 50 }],
+  ['daily', 20, 40, { outcome: 'won', wavesCleared: 20 }],
+] as const)('in %s, %i waves that end at %i health are summed up', (mode, count, health, summary) => {
   const waves = Array.from({ length: count }, (_, index) => ({
-    ...{ wave: index + 1, ticks: 100, kills: 0, leaks: 0, hash: '' },
+    ...{ wave: index + 1, ticks: 100, kills: 0, leaks: 0, ore: 0, hash: '' },
     health: index === count - 1 ? health : 100,
   }))
-  expect(reportOfRecords('seed', waves)).toMatchObject(summary)
+  expect(reportOfRecords({ mode, seed: 'seed', difficulty: 'normal' }, waves)).toMatchObject(summary)
 })
 
 test('a tampered hash exits 1 and names the wave', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { waveSpec } from '../../src/content/waves'
+import { classicWave } from '../../src/content/waves'
 
 test.each([
   [1, 'NORMAL_WEAK', 5, 0.8],
@@ -13,9 +13,9 @@ test.each([
   [9, 'NORMAL', 20, 0.4],
   [10, 'BOSS', 1, 1],
 ])('wave %i is %s × %i, one every %d s', (wave, enemy, count, interval) => {
-  expect(waveSpec(wave)).toEqual({ enemy, count, interval })
+  expect(classicWave(wave)).toEqual({ enemy, count, interval })
 })
 
 test('after the tenth, waves 6 to 10 repeat', () => {
-  expect([11, 12, 13, 14, 15, 16, 200].map(waveSpec)).toEqual([6, 7, 8, 9, 10, 6, 10].map(waveSpec))
+  expect([11, 12, 13, 14, 15, 16, 200].map(classicWave)).toEqual([6, 7, 8, 9, 10, 6, 10].map(classicWave))
 })

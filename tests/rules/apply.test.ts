@@ -18,13 +18,20 @@ const COMMANDS: Command[] = [
   { type: 'playOn' },
   { type: 'conjure', at, kind: 'WALL' },
   { type: 'toggleInvulnerable' },
+  { type: 'setPriority', at, priority: 'first' },
+  { type: 'wish', kind: 'TA' },
+  { type: 'downgrade', at },
+  { type: 'buyMiner', at },
+  { type: 'reroll' },
 ]
+
+const IN_BOTH = ['conjure', 'toggleInvulnerable', 'setPriority', 'wish', 'downgrade', 'buyMiner']
 
 const start = aRun({ mode: 'practice' })
 
 test.each([
-  ['build', start, ['place', 'remove', 'relink', 'craft', 'endBuild', 'conjure', 'toggleInvulnerable']],
-  ['select', start.endBuild(), ['craft', 'toggleKeep', 'startWave', 'conjure', 'toggleInvulnerable']],
+  ['build', start, ['place', 'remove', 'relink', 'craft', 'endBuild', ...IN_BOTH]],
+  ['select', start.endBuild(), ['craft', 'toggleKeep', 'startWave', ...IN_BOTH, 'reroll']],
   ['wave', start.startWave(), []],
   ['won', start.atWave(10).skipWave(), ['playOn']],
   ['lost', start.skipWave({ health: 0 }), []],

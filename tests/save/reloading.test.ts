@@ -14,8 +14,9 @@ import { afterCommand, afterWave, momentsOf, newGame, reloaded } from './games'
 const battleOf = ({ run, tick }: SavedGame) => runBattle(startBattle(run, seededDraws(run.settings.seed)), tick)
 
 test('saving and loading at any tick gives the same battle and the same final hash', () => {
-  const property = fc.property(fc.string(), fc.nat(), fc.nat(), (seed, anyWave, anyTick) => {
-    const moments = momentsOf(seed, 3)
+  const modes = fc.constantFrom('classic', 'campaign')
+  const property = fc.property(fc.string(), fc.nat(), fc.nat(), modes, (seed, anyWave, anyTick, mode) => {
+    const moments = momentsOf(seed, 3, mode)
     const end = required(moments.at(-1))
     const starts = moments.filter(({ run }) => run.phase.name === 'wave')
     const index = anyWave % starts.length

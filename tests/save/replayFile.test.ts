@@ -25,7 +25,22 @@ test.each<[string, Record<string, unknown>, string]>([
   ['its commands gone', { 'recording.commands': [] }, 'recording.waves'],
   ['waves out of order', { 'recording.waves.1.wave': 3 }, 'recording.waves[1].wave'],
   ['half a coordinate', { 'recording.commands.0.at.r': 0.5 }, 'recording.commands[0].at.r'],
+  ['an unknown difficulty', { 'settings.difficulty': 'brutal' }, 'settings.difficulty'],
   ['an unknown mode', { 'settings.mode': 'chess' }, 'settings.mode'],
 ])('a replay with %s is damaged', (_, changes, path) => {
   expect(decodeReplay(edited(version1, changes))).toEqual({ problem: { code: 'damaged', path } })
+})
+
+// Only opened: playing it would tie this test to the campaign's balance.
+test("a version 1 replay of a campaign opens with each of the campaign's commands", () => {
+  const types = ['setPriority', 'reroll', 'wish', 'downgrade', 'buyMiner', 'craft']
+  expect(decodeReplay(readFileSync('tests/fixtures/campaign-replay-v1.json', 'utf8'))).toMatchObject({
+    replay: {
+      settings: { mode: 'campaign', difficulty: 'easy' },
+      recording: {
+        assisted: true,
+        commands: expect.arrayContaining(types.map((type) => expect.objectContaining({ type }))),
+      },
+    },
+  })
 })

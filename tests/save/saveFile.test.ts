@@ -61,9 +61,18 @@ describe('a save', () => {
 
   test('of version 1 still loads', () => {
     const { run } = loaded(readFileSync('tests/fixtures/save-v1.json', 'utf8'))
-    expect(run.settings).toEqual({ mode: 'classic', seed: 's0' })
+    expect(run.settings).toEqual({ mode: 'classic', seed: 's0', difficulty: 'normal' })
     expect(run.phase).toMatchObject({ name: 'wave', wave: 3 })
     expect(run.board.nextTowerId).toBe(15)
+  })
+
+  test('of a campaign in version 1 still loads', () => {
+    const { run, roundStart, recording } = loaded(readFileSync('tests/fixtures/campaign-save-v1.json', 'utf8'))
+    expect(run.settings).toMatchObject({ mode: 'campaign', difficulty: 'easy' })
+    expect(run).toMatchObject({ player: { wish: 'NU' }, board: { mostAuras: 3 } })
+    expect(Object.values(run.player.totals.bought)).not.toContain(0)
+    expect(run.board.towers.some(({ quality, stars }) => quality > 1 && stars > 0)).toBe(true)
+    expect([run.phase.name, roundStart.phase.name, recording.assisted]).toEqual(['wave', 'build', true])
   })
 })
 
@@ -72,7 +81,7 @@ describe('a save from other rules', () => {
 
   test('restarts its wave, and its recording can no longer be replayed', () => {
     const game = loaded(edited(text, { rules: other, 'recording.rules': other }))
-    expect(game).toEqual({ run: midWave.run, recording: { ...midWave.recording, rules: null }, tick: 0 })
+    expect(game).toEqual({ ...midWave, recording: { ...midWave.recording, rules: null }, tick: 0 })
   })
 
   test('is linked by the present rules', () => {
@@ -89,7 +98,7 @@ describe('a save from other rules', () => {
 describe('a damaged save names the place', () => {
   const { board } = midWave.run
   const wallsAroundCheckpoint = neighboursOf(required(board.map.checkpoints[0])).map((at, id) =>
-    newTower(id, 'WALL', at),
+    newTower(id, { kind: 'WALL', at }),
   )
 
   test.each<[string, Record<string, unknown>, string]>([
@@ -119,8 +128,18 @@ describe('a damaged save names the place', () => {
     ['a marked stone that is none', { 'run.phase.name': 'select', 'run.phase.chosen': [7] }, 'run.phase.chosen'],
     ['no health in a run that goes on', { 'run.player.health': 0 }, 'run.player.health'],
     ['a debug switch in Classic', { 'run.player.invulnerable': true }, 'run.player.invulnerable'],
+    ['a sixth quality', { 'run.board.towers.1.quality': 6 }, 'run.board.towers[1].quality'],
+    ['an eleventh star', { 'run.board.towers.1.stars': 11 }, 'run.board.towers[1].stars'],
+    ['a debt', { 'run.player.gold': -1 }, 'run.player.gold'],
+    ['a wish for a crafted tower', { 'run.player.wish': 'SILVER' }, 'run.player.wish'],
+    ['a wave swollen beyond the rules', { 'run.player.extraEnemies': 9 }, 'run.player.extraEnemies'],
+    ["a wave past the Daily's last", { 'run.settings.mode': 'daily', 'run.phase.wave': 21 }, 'run.phase.wave'],
+    ['a rewind into another game', { 'roundStart.settings.seed': 'other' }, 'roundStart.settings'],
+    ['a rewind into another round', { 'roundStart.phase.wave': 2 }, 'roundStart.phase'],
+    ['a rewind into the wave itself', { roundStart: midWave.run }, 'roundStart.phase'],
+    ['a rewind to a damaged board', { 'roundStart.board.ore.2.reserve': 999 }, 'roundStart.board.ore[2]'],
     ['a tick outside a wave', { 'run.phase.name': 'select' }, 'tick'],
-    ['a wave that its recording never reached', { 'run.phase.wave': 4 }, 'recording.waves'],
+    ['a wave that its recording never reached', { 'run.phase.wave': 4, 'roundStart.phase.wave': 4 }, 'recording.waves'],
     ['a wave that was never started', { 'recording.commands': [] }, 'recording.commands'],
     ['an unknown command', { 'recording.commands.0.type': 'win' }, 'recording.commands[0].type'],
   ])('%s', (_, changes, path) => {

@@ -55,6 +55,16 @@ export class Fight {
     return this.enemy(index).maxHealth - this.enemy(index).health
   }
 
+  /** What each enemy has lost, in the order of coming, without the noise of rounding. */
+  get damages(): number[] {
+    return this.enemies.map((_, index) => Number(this.damageTo(index).toFixed(6)))
+  }
+
+  /** Steps to the end of the tick in which the first hit lands. */
+  untilHit(): this {
+    return this.until(() => this.events('hit').length > 0)
+  }
+
   reserve(q: number, r: number): number {
     return required(oreAt(this.battle.network.ore, hex(q, r)), `ore at ${q},${r}`).reserve
   }

@@ -1,4 +1,4 @@
-import type { EnemyKind } from '../../src/content/enemies'
+import { ENEMIES, type EnemyKind } from '../../src/content/enemies'
 import { STARTING_HEALTH } from '../../src/content/round'
 import type { TowerKind } from '../../src/content/towers'
 import { hex, hexesBetween, hexesWithin, ORIGIN, type Hex } from '../../src/lib/hex'
@@ -8,6 +8,7 @@ import { createBattle, type EnemyPlan } from '../../src/rules/battle/createBattl
 import { towerAt } from '../../src/rules/build/towers'
 import { settled } from '../../src/rules/energy/links'
 import { suppliesOf, type Supply } from '../../src/rules/energy/supply'
+import { aloft } from '../../src/rules/map/route'
 import type { Board, Tower } from '../../src/rules/run'
 import { linkNames, SOME_ORE, withOldTower, withOre, withTowerSet } from './boards'
 import { deepFreeze } from './deepFreeze'
@@ -78,7 +79,8 @@ class Field {
 
   /** It outlasts any fight unless it is given a `health`. */
   enemy(kind: EnemyKind, q: number, r: number, { via = [], ...plan }: EnemyOptions = {}): Field {
-    const path = via.map((corner) => hex(...corner)).reduce(lineTo, [hex(q, r)])
+    const way = via.map((corner) => hex(...corner)).reduce(lineTo, [hex(q, r)])
+    const path = ENEMIES[kind].traits.includes('flying') ? way.map(aloft) : way
     return new Field(this.board, [...this.enemies, { kind, path, health: ENDLESS_HEALTH, ...plan }])
   }
 

@@ -48,6 +48,11 @@ class TestRun {
     return new TestRun({ ...this.run, player: { ...this.run.player, ...changes } })
   }
 
+  /** Just enough experience for this level of the keeper. */
+  atLevel(level: number): TestRun {
+    return this.player({ experience: 25 * (level - 1) * (level + 2) })
+  }
+
   /** Clears the seed's own ore away. */
   barren(): TestRun {
     return this.withBoard(settled({ ...this.run.board, ore: [] }))
@@ -126,10 +131,12 @@ class TestRun {
     return new Fight(startBattle(this.startWave().run, this.draws))
   }
 
-  /** Fights this round's wave to its end. */
-  fightWave(): TestRun {
+  /** Fights this round's wave to its end. With `enemyHealth`, the test does not depend on the balance. */
+  fightWave({ enemyHealth, draws = this.draws }: { enemyHealth?: number; draws?: DrawSource } = {}): TestRun {
     const { run } = this.startWave()
-    return this.after(finishWave(run, waveResult(run, runBattle(startBattle(run, this.draws)))))
+    const battle = startBattle(run, draws)
+    for (const enemy of battle.waiting) enemy.health = enemyHealth ?? enemy.health
+    return this.after(finishWave(run, waveResult(run, runBattle(battle))))
   }
 
   /** Ends this round's wave without a fight, as if it had gone like this. By default nothing happened in it. */
@@ -159,6 +166,11 @@ class TestRun {
 
   get draws(): DrawSource {
     return seededDraws(this.run.settings.seed)
+  }
+
+  /** The seed's draws, except that all those for one purpose give this value. */
+  drawsWith(purpose: string, value: number): DrawSource {
+    return (...name) => (name[0] === purpose ? () => value : this.draws(...name))
   }
 
   private withBoard(board: Board): TestRun {

@@ -11,7 +11,7 @@ const craftOf = (at: number, ...others: number[]) => ({
   others: others.map((q) => hex(q, 0)),
 })
 const offered = ({ run }: TestRun) =>
-  recipeOffers(run.board)
+  recipeOffers(run)
     .filter(({ complete }) => complete)
     .map(({ result }) => result)
 
@@ -28,7 +28,7 @@ test.each([
   expect([run.kindAt(0, 0), run.kindAt(5, 0), run.kindAt(-5, 3)]).toEqual(['WALL', result, 'WALL'])
   expect(run.run.player.totals.crafted).toEqual([result])
   expect(run.events).toEqual([
-    { type: 'crafted', at: hex(5, 0), kind: result },
+    { type: 'crafted', at: hex(5, 0), kind: result, quality: 1 },
     { type: 'walled', at: hex(-5, 3) },
     { type: 'walled', at: hex(0, 0) },
   ])
@@ -69,7 +69,7 @@ describe('Recipes', () => {
 
   test('every copy is offered, and nothing from an incomplete recipe', () => {
     const run = silverSet.tower('TE', 4, 0).tower('NI', 5, 0)
-    expect(craftableTowers(run.run.board)).toEqual(new Set([1, 2, 3, 5].map((q) => run.towerAt(q, 0).id)))
+    expect(craftableTowers(run.run)).toEqual(new Set([1, 2, 3, 5].map((q) => run.towerAt(q, 0).id)))
   })
 })
 

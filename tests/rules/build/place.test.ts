@@ -14,7 +14,7 @@ const walled = (run: TestRun, hexes: Hex[]): TestRun =>
 describe('placing', () => {
   test('a stone shows its kind as it lands, and joins the network', () => {
     const run = later.source(0, 0).stone('NI', 1, 0)
-    expect(run.events).toEqual([{ type: 'placed', at: hex(1, 0), kind: 'NI' }])
+    expect(run.events).toEqual([{ type: 'placed', at: hex(1, 0), kind: 'NI', quality: 1 }])
     expect(run.towerAt(1, 0)).toMatchObject({ kind: 'NI', quality: 1, fresh: true })
     expect(run.links).toEqual(['0,0 1,0'])
   })

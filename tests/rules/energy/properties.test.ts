@@ -1,13 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import type { Mode } from '../../../src/content/modes'
 import { hexDistance, hexesWithin, ORIGIN, sameHex } from '../../../src/lib/hex'
 import { sum } from '../../../src/lib/maths'
 import { required } from '../../../src/lib/required'
-import { recipeOffers } from '../../../src/rules/build/offers'
+import { readyOffers } from '../../../src/rules/build/offers'
 import type { Command } from '../../../src/rules/commands'
 import { settled } from '../../../src/rules/energy/links'
 import { suppliesOf } from '../../../src/rules/energy/supply'
-import type { Board, Link, Tower } from '../../../src/rules/run'
+import type { Board, Link, Run, Tower } from '../../../src/rules/run'
 import { aRun, type TestRun } from '../../support/aRun'
 
 // The rules of the network, written a second time in the plainest way.
@@ -82,7 +83,7 @@ const MOVES = {
   gem: (_, n) => ({ type: 'conjure', kind: 'RANDOM', at: required(nth(PLOT, n)) }),
   miner: (_, n) => ({ type: 'conjure', kind: 'MINER', at: required(nth(PLOT, n)) }),
   remove: (_, n) => ({ type: 'remove', at: required(nth(PLOT, n)) }),
-  relink: (board, n) => {
+  relink: ({ board }, n) => {
     const pair = nth(
       pairsAmong(board, board.towers).flatMap(([a, b]): Pair[] => [
         [a, b],
@@ -92,26 +93,30 @@ const MOVES = {
     )
     return pair && { type: 'relink', at: pair[0].at, to: pair[1].at }
   },
-  craft: (board, n) => {
-    const offer = nth(
-      recipeOffers(board).filter(({ complete }) => complete),
-      n,
-    )
-    const [at, ...others] = offer?.ingredients.map(({ held }) => required(nth(held, n)).at) ?? []
+  craft: (run, n) => {
+    const set: Tower[] = []
+    for (const { held } of nth(readyOffers(run), n)?.ingredients ?? []) {
+      const unused = held.filter((tower) => !set.includes(tower))
+      set.push(required(nth(unused, n)))
+    }
+    const [at, ...others] = set.map((tower) => tower.at)
     return at && { type: 'craft', at, others }
   },
-} satisfies Record<string, (board: Board, n: number) => Command | undefined>
+  buyMiner: ({ board }, n) => ({ type: 'buyMiner', at: nth(board.towers, n)?.at ?? ORIGIN }),
+  reroll: () => ({ type: 'reroll' }),
+} satisfies Record<string, (run: Run, n: number) => Command | undefined>
 
 type Move = keyof typeof MOVES | 'wave'
 
 // So little ore that most waves spend some of it.
-const start = aRun({ mode: 'practice' })
-  .barren()
-  .player({ invulnerable: true })
-  .source(0, 0, 3)
-  .source(2, -2, 1)
-  .ore(-3, 1, 2)
-  .ore(0, 2, 0.2)
+const startOf = (mode: Mode): TestRun =>
+  aRun({ mode })
+    .barren()
+    .player(mode === 'practice' ? { invulnerable: true } : { gold: 100_000 })
+    .source(0, 0, 3)
+    .source(2, -2, 1)
+    .ore(-3, 1, 2)
+    .ore(0, 2, 0.2)
 
 function take(before: TestRun, move: Move, n: number): TestRun {
   if (before.run.phase.name === 'won') return before.play({ type: 'playOn' })
@@ -122,7 +127,7 @@ function take(before: TestRun, move: Move, n: number): TestRun {
     expectSoundNetwork(board)
     return started.skipWave({ board })
   }
-  const command: Command | undefined = MOVES[move](before.run.board, n)
+  const command: Command | undefined = MOVES[move](before.run, n)
   if (!command || before.refusalOf(command)) return before
   const after = before.play(command)
   if (command.type === 'relink') {
@@ -132,7 +137,7 @@ function take(before: TestRun, move: Move, n: number): TestRun {
   return after
 }
 
-function checkSequences(weights: Partial<Record<Move, number>>): void {
+function checkSequences(start: TestRun, weights: Partial<Record<Move, number>>): void {
   const moves = Object.entries(weights).map(([move, weight]) => ({ arbitrary: fc.constant(move as Move), weight }))
   const steps = fc.array(fc.tuple(fc.oneof(...moves), fc.noBias(fc.nat(9999))), { maxLength: 90, size: 'max' })
   const property = fc.property(steps, (sequence) => {
@@ -147,9 +152,13 @@ function checkSequences(weights: Partial<Record<Move, number>>): void {
 }
 
 test('after any building and fighting, the links are a minimum spanning forest of what a plain search can power', () => {
-  checkSequences({ place: 3, gem: 6, miner: 3, remove: 2, craft: 1, wave: 1 })
+  checkSequences(startOf('practice'), { place: 3, gem: 6, miner: 3, remove: 2, craft: 1, wave: 1 })
 })
 
 test('with dragging as well, they still span it, and each drag trades exactly one link', () => {
-  checkSequences({ place: 2, gem: 7, miner: 3, remove: 2, craft: 1, wave: 1, relink: 12 })
+  checkSequences(startOf('practice'), { place: 2, gem: 7, miner: 3, remove: 2, craft: 1, wave: 1, relink: 12 })
+})
+
+test('they also do after merges, rerolls and bought miners, in a wave of ore thieves and beyond', () => {
+  checkSequences(startOf('campaign').atWave(32), { place: 12, remove: 1, craft: 3, buyMiner: 3, reroll: 1, wave: 1 })
 })

@@ -8,7 +8,7 @@ import { nameOf } from '../../support/boards'
 
 const meadow = generateMap(() => 0)
 const yard = { tiles: hexesWithin(ORIGIN, 3), entry: hex(-2, 0), exit: hex(2, 0), checkpoints: [] }
-const walls = (...hexes: Hex[]) => hexes.map((at, id) => newTower(id, 'WALL', at))
+const walls = (...hexes: Hex[]) => hexes.map((at, id) => newTower(id, { kind: 'WALL', at }))
 
 test('the open route visits the checkpoints in order, by legs of 8, 24, 12, 24, 12, 24 and 28 steps', () => {
   const { hexes, checkpointSteps } = routeOf({ map: meadow, towers: [] })
