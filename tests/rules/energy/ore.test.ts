@@ -16,9 +16,9 @@ test.each([
 test('a vein’s level leaves out the crumbs in spent hexes', () => {
   expect(
     veinLevels([
-      { at: hex(0, 0), vein: 'centre', capacity: 20, reserve: 5 },
-      { at: hex(1, 0), vein: 'centre', capacity: 10, reserve: 0.09 },
-      { at: hex(9, 0), vein: 'far', capacity: 8, reserve: 8 },
+      { at: hex(0, 0), vein: 'centre', capacity: 20, reserve: 5, used: 0 },
+      { at: hex(1, 0), vein: 'centre', capacity: 10, reserve: 0.09, used: 0 },
+      { at: hex(9, 0), vein: 'far', capacity: 8, reserve: 8, used: 0 },
     ]),
   ).toEqual([
     { vein: 'centre', reserve: 5, capacity: 30 },

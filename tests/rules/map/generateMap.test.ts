@@ -9,7 +9,8 @@ import { newRun } from '../../../src/rules/newRun'
 import type { Board, OreHex } from '../../../src/rules/run'
 import { nameOf } from '../../support/boards'
 
-const boardOf = (seed: string): Board => newRun({ mode: 'classic', seed }, seededDraws(seed)).board
+const boardOf = (seed: string): Board =>
+  newRun({ mode: 'classic', seed, difficulty: 'normal' }, seededDraws(seed)).board
 const fromCentre = (at: Hex): number => hexDistance(at, ORIGIN)
 const within = (value: number, min: number, max: number): boolean => value >= min && value <= max
 const veinOf = ({ ore }: Board, vein: string): OreHex[] => ore.filter((hex) => hex.vein === vein)
