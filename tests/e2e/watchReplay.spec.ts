@@ -44,7 +44,7 @@ test("a bot's winning campaign is watched to the victory screen", async ({ playe
 
   await page.getByRole('button', { name: 'Faster' }).click({ clickCount: 2 })
   await expect(page.getByLabel('Speed')).toHaveText('16×')
-  await page.getByRole('button', { name: 'Play' }).click()
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
   await expect(battle).toBeVisible()
 
   const victory = page.getByRole('dialog', { name: 'Victory' })

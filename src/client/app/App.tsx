@@ -35,7 +35,7 @@ function Screens(): ReactNode {
   )
 }
 
-/** Beside the dialogs, not in the root: that is a layer of its own, and nothing in it can rise above a dialog. */
+/** Beside the dialogs in the page, so that no layer of the root can trap them underneath one. */
 const Toasts = (): ReactNode =>
   createPortal(
     <>

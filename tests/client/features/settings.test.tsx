@@ -36,7 +36,7 @@ test('the language switches live, numbers and all, and outlasts a reload', async
   click(1, 0)
   await openSettings()
   await user.click(screen.getByLabelText('Русский'))
-  expect(await screen.findByText('37,5 = 25 × 1,5 руда × 1 цепь')).toBeInTheDocument()
+  expect(await screen.findByText('37,5 = 25 × 1,5 (руда) × 1 (цепь)')).toBeInTheDocument()
   expect(screen.getByText('Поставьте ещё 5 камней')).toBeInTheDocument()
   await reload()
   expect(dialog('Настройки')).toBeVisible()
