@@ -16,4 +16,4 @@ export const REROLL_PRICE_RISE = 50
 export const MVP = { bonus: 0.1, most: 10 }
 
 /** What starfall multiplies each ore hex's capacity by in the campaign, and where that stops. */
-export const VEIN_GROWTH = { factor: 1.3, largest: 1000 }
+export const VEIN_GROWTH = { factor: 1.42, largest: 1000 }

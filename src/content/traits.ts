@@ -23,7 +23,7 @@ export const TRAITS = {
   rush: { factor: 2.5, seconds: 2, every: 5 },
   /** Heals this share of its health a second, unless poisoned. */
   regeneration: { share: 0.01 },
-  /** Jumps along its path when hit, unless trapped, at most once in `every` seconds. */
+  /** Jumps along its path when hit, at most once in `every` seconds. A trapping hit starts that wait again. */
   blink: { hexes: 4, every: 5 },
   /** Towers this close cannot fire, unless an aura covers them. */
   disarm: { radius: 1 },

@@ -47,6 +47,7 @@ test('an exported file opens again, and one cut short changes nothing', async ({
   await player.press('saves.title')
   await offer(saved.subarray(0, 500))
   await expect(page.getByText(player.t('fileProblem.notJson'))).toBeVisible()
+  await expect(page.locator('canvas')).toBeInViewport({ ratio: 1 })
   // A trial click fails if the dialog lies over the message.
   await page.locator('[aria-live]').getByRole('button').click({ trial: true })
   await player.snap('refused')

@@ -1,4 +1,4 @@
-import { Coins, Lightbulb } from 'lucide-react'
+import { Store, Lightbulb } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isCampaign } from '../../../rules/mode'
@@ -19,7 +19,7 @@ export function RoundButtons(): ReactNode {
       {campaign && (
         <IconButton
           className={styles.shop}
-          icon={Coins}
+          icon={Store}
           label={t('shop.title')}
           hotkey="G"
           onClick={() => dispatch(openShop())}

@@ -77,7 +77,7 @@ export function Ore({ board: { ore, towers }, labelled }: { board: Board; labell
       }
 
       if (labelled && open && rig.view.scale > LEAST_SCALE_FOR_TEXT) {
-        const front = stepTowards(at, rig.view.yaw, 0.62)
+        const front = stepTowards(at, rig.view.yaw, 0.7)
         // An untouched hex tells how much it holds, which is what a player choosing one needs.
         const text = percent === 100 && !taken.has(hexKey(hex.at)) ? String(Math.round(hex.reserve)) : `${percent}%`
         paint.text(text, { at: front, size: 0.48 * signScale(), colour: percent > 0 ? '#e4f6ff' : '#9aa3b8' })
