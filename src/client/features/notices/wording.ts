@@ -26,7 +26,9 @@ export function refusalText(t: TFunction, refusal: Refusal): string {
 }
 
 export const problemText = (t: TFunction, problem: FileProblem): string =>
-  t(`fileProblem.${problem.code}`, { replace: { ...problem, megabytes: MAX_FILE_BYTES / MEGABYTE } })
+  problem.code === 'wrongKind' && problem.found === 'profile'
+    ? t('fileProblem.isProfile')
+    : t(`fileProblem.${problem.code}`, { replace: { ...problem, megabytes: MAX_FILE_BYTES / MEGABYTE } })
 
 export function noticeText(t: TFunction, notice: Notice): string {
   switch (notice.type) {

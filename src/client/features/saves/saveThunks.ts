@@ -1,4 +1,3 @@
-import type { FileProblem } from '../../../save/problem'
 import { decodeSave, encodeSave, type SavedGame } from '../../../save/saveFile'
 import type { AppThunk } from '../../app/store'
 import { download } from '../../platform/download'
@@ -33,17 +32,13 @@ export const openGame =
     dispatch(runOpened(game))
   }
 
-/** The notice of a wrong kind speaks of a replay, so of a profile it is only said that it is no save. */
-const asSaveProblem = (problem: FileProblem): FileProblem =>
-  problem.code === 'wrongKind' && problem.found === 'profile' ? { code: 'foreign' } : problem
-
 /** Opens the text of a save, or says why not; tells whether it did. */
 export const openSaveText =
   (text: string): AppThunk<boolean> =>
   (dispatch) => {
     const decoded = decodeSave(text)
     if ('game' in decoded) dispatch(openGame(decoded.game))
-    else dispatch(noticed({ type: 'fileRefused', problem: asSaveProblem(decoded.problem) }))
+    else dispatch(noticed({ type: 'fileRefused', problem: decoded.problem }))
     return 'game' in decoded
   }
 
