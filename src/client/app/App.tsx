@@ -38,10 +38,9 @@ function Screens(): ReactNode {
 /** Beside the dialogs in the page, so that no layer of the root can trap them underneath one. */
 const Toasts = (): ReactNode =>
   createPortal(
-    <>
-      <Notices />
+    <Notices>
       <AchievementToast />
-    </>,
+    </Notices>,
     document.body,
   )
 

@@ -50,7 +50,7 @@ test.each<[Move['command'], Move['reason'], string]>([
   [place, { why: 'buildMaze', routeChange: 1 }, 'It makes the route 1 hex longer.'],
   [place, { why: 'buildMaze', routeChange: 0 }, 'It is a piece of the maze'],
   [place, { why: 'prospect' }, 'Next round its wall can take a miner'],
-  [merge, { why: 'combine', gain: 0.25 }, 'Make Ruby III. Your defence grows by about 25%.'],
+  [merge, { why: 'combine', gain: 0.25 }, 'Merge the pair into Ruby III. Your defence grows by about 25%.'],
   [merge, { why: 'combine', gain: 0 }, 'You lose next to nothing'],
   [
     { type: 'buyMiner', at },

@@ -94,7 +94,7 @@ describe('the dock', () => {
 describe('advice', () => {
   test('leads the miner to ore, and gems to the miner', async () => {
     await openRun(aRun().barren().ore(3, 3, 28))
-    expect(advice()).toHaveTextContent('Your first stone is a miner.')
+    expect(advice()).toHaveTextContent('Your first stone is a miner: put it on blue ore.')
     hover(4, 3)
     expect(advice()).toHaveTextContent('No ore here')
     hover(3, 3)

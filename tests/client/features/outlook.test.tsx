@@ -19,7 +19,7 @@ test('a new trait is announced a wave ahead, with what works against it', async 
 test('a wave lists its traits, its gold and its elites, and the scene is told that it flies', async () => {
   await openRun(funded.atWave(14))
   expect(screen.getByRole('list', { name: 'Traits' })).toHaveTextContent(/^Flying newFlies straight/)
-  expect([fact('Gold for each', next())[0], fact('Chance of an elite', next())[0]]).toEqual(['10', '4%'])
+  expect([fact('Gold per kill', next())[0], fact('Chance of an elite', next())[0]]).toEqual(['10', '4%'])
   expect(scene().flight).toBe(true)
 })
 

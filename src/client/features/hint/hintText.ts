@@ -24,7 +24,9 @@ function whatToDo(t: TFunction, run: Run, { command, reason }: Move): string {
     case 'craft': {
       // Crafting draws nothing, so this preview's result is the true one.
       const outlook = preview(run, command)
-      return t('hint.do.craft', { tower: 'board' in outlook ? nameOn(t, run, outlook.board, command) : tower })
+      return t(command.others.length === 1 ? 'hint.do.merge' : 'hint.do.craft', {
+        tower: 'board' in outlook ? nameOn(t, run, outlook.board, command) : tower,
+      })
     }
     case 'toggleKeep':
       return t(reason.why === 'weakKeep' ? 'hint.do.letGo' : 'hint.do.keep', { tower })

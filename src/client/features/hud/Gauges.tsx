@@ -1,4 +1,4 @@
-import { Coins, Heart, ShieldCheck, Star } from 'lucide-react'
+import { Coins, Heart, ShieldCheck, Star, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { EXPERIENCE, STARTING_HEALTH } from '../../../content/round'
@@ -7,7 +7,7 @@ import { levelOf } from '../../../rules/level'
 import { useAppSelector } from '../../app/hooks'
 import { Meter } from '../../ui/Meter'
 import { useNumber } from '../../ui/useNumber'
-import { selectLiveBoard, selectRun } from '../run/runSelectors'
+import { selectDryVeins, selectLiveBoard, selectRun } from '../run/runSelectors'
 import { healthTone, veinTone } from './tones'
 import styles from './TopBar.module.css'
 
@@ -61,6 +61,7 @@ export function GoldGauge(): ReactNode {
 export function VeinGauges(): ReactNode {
   const { t } = useTranslation()
   const { ore } = useAppSelector(selectLiveBoard)
+  const dry = useAppSelector(selectDryVeins)
   const veins = veinLevels(ore).filter(({ capacity }) => capacity > 0)
   return (
     <div className={styles.veins}>
@@ -71,6 +72,7 @@ export function VeinGauges(): ReactNode {
         return (
           <div key={vein} title={name}>
             <span>
+              {dry.some((forecast) => forecast.vein === vein) && <TriangleAlert className={styles.dry} />}
               <small>{t(`hud.vein.${vein}`)}</small> <b>{percent}%</b>
             </span>
             <Meter label={name} value={percent} max={100} tone={veinTone(reserve / capacity)} />

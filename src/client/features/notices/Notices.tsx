@@ -33,10 +33,11 @@ function Toast({ notice }: { notice: ShownNotice }): ReactNode {
   )
 }
 
-export function Notices(): ReactNode {
+export function Notices({ children }: { children?: ReactNode }): ReactNode {
   const shown = useAppSelector((state) => state.notices.shown)
   return (
     <div className={styles.notices} aria-live="polite">
+      {children}
       <StorageWarning className={styles.toast} />
       {shown.map((notice) => (
         <Toast key={notice.id} notice={notice} />

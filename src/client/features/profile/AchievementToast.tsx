@@ -20,16 +20,13 @@ export function AchievementToast(): ReactNode {
     return () => clearTimeout(timer)
   }, [dispatch, shown])
 
+  if (!shown) return null
   return (
-    <div className={styles.toasts} aria-live="polite">
-      {shown && (
-        <div key={shown.id} className={styles.toast}>
-          <Medal group={shown.group} earned />
-          <p>
-            <small>{t('achievements.toast')}</small> <strong>{t(`achievement.${shown.id}.name`)}</strong>
-          </p>
-        </div>
-      )}
+    <div key={shown.id} className={styles.toast}>
+      <Medal group={shown.group} earned />
+      <p>
+        <small>{t('achievements.toast')}</small> <strong>{t(`achievement.${shown.id}.name`)}</strong>
+      </p>
     </div>
   )
 }
