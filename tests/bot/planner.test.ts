@@ -24,6 +24,18 @@ describe('the planner', () => {
     expect('at' in command && hexDistance(command.at, hex(0, 0))).toBe(1)
   })
 
+  test('gives its last stones to the maze, but only once it has a gem that kills', () => {
+    const supports = withSource().stone('DE', 1, 0).stone('NI', 0, 1)
+    expect(planMove(supports.stone('TO', -1, 1).run).reason.why).toBe('buildMaze')
+    expect(planMove(supports.stone('DE', -1, 1).run).reason.why).toBe('coverRoute')
+  })
+
+  test('uses a hex that it was saving for a miner rather than go without such a gem', () => {
+    const vein = withSource().ore(-1, 1, 20).ore(-1, 0, 20).ore(0, -1, 20)
+    const { command } = planMove(vein.stone('DE', 1, 0).stone('NI', 0, 1).stone('DE', 1, -1).run)
+    expect('at' in command && hexDistance(command.at, hex(0, 0))).toBe(1)
+  })
+
   test('keeps the stones that will have power rather than a better one that will not', () => {
     let round = withSource().stone('TO', 7, 1, 5).stone('TO', 1, 0).stone('TE', 0, 1).endBuild()
     for (const why of ['bestKeep', 'bestKeep', 'ready']) {

@@ -8,6 +8,7 @@ import { purchaseRefusal } from '../../rules/campaign/purchases'
 import { oreAt } from '../../rules/energy/ore'
 import { suppliesOf } from '../../rules/energy/supply'
 import { preview } from '../../rules/preview'
+import type { Board } from '../../rules/run'
 import { best, ranked } from './best'
 import { nextProspect, placeMiner } from './mining'
 import type { Move } from './move'
@@ -19,6 +20,10 @@ const MAZE_STONES = 2
 /** A tower is cleared away when the defence would be this much better without it. */
 const WORTH_REMOVING = 0.003
 
+/** Until something can kill, that comes before the maze and before room for miners. */
+const isArmed = ({ towers }: Board): boolean =>
+  towers.some(({ kind }) => TOWERS[kind].attack !== undefined && TOWERS[kind].attack.effect?.type !== 'slow')
+
 /** A hex beside the network where a stone, if it is kept, does most. */
 function placeGem({ run, skills, judge, blueprint, standing }: Situation): Move | undefined {
   const { board } = run
@@ -26,7 +31,7 @@ function placeGem({ run, skills, judge, blueprint, standing }: Situation): Move 
   const around = standing.filter(({ id }) => powered.has(id)).flatMap(({ at }) => neighboursOf(at))
   const sites = [...new Map(around.map((at) => [hexKey(at), at])).values()].filter((at) => {
     const tower = towerAt(board, at)
-    const savedForMiner = oreAt(board.ore, at)?.vein === 'centre'
+    const savedForMiner = isArmed(board) && oreAt(board.ore, at)?.vein === 'centre'
     return (!tower || isOldWall(tower)) && !savedForMiner && !(skills.mazing && blueprint.lanes.has(hexKey(at)))
   })
   const typical = (at: Hex): Piece => ({ kind: 'TO', at, quality: luckOf(run.player).odds.length, stars: 0 })
@@ -81,8 +86,8 @@ export function clearWaste({ run, skills, judge, standing }: Situation): Move | 
 }
 
 export function placeStone(situation: Situation): Move {
-  const { phase } = situation.run
-  const forMaze = phase.stonesPlaced >= ROUND.stones - MAZE_STONES
+  const { phase, board } = situation.run
+  const forMaze = isArmed(board) && phase.stonesPlaced >= ROUND.stones - MAZE_STONES
   const ways = nextStoneIsMiner(phase)
     ? [placeMiner, placeGem, placeWall]
     : forMaze
