@@ -80,7 +80,10 @@ test('a profile that could not be read at the start is merged in, not overwritte
   await shelf.write(['profile', good])
   await openRun(ready, { shelf })
   mend()
-  await winWave1()
+  await press('Start wave 1')
+  // Meeting the wave's creature stores the profile, which reads the old one first. A real wave gives that time.
+  await waitFor(() => expect(kills()).toBe(12))
+  pass(30)
   await storedKills(12 + 5)
   expect(state().profile.data.history).toMatchObject([{ id: 'first' }])
 })
