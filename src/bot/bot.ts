@@ -7,3 +7,5 @@ import type { Run } from '../rules/run'
  * `random` is its own stream. The run that it sees has a blank seed, so it cannot work out the stones to come.
  */
 export type Bot = (run: Run, random: Random) => Command
+
+export const withoutSeed = (run: Run): Run => ({ ...run, settings: { ...run.settings, seed: '' } })

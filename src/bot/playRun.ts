@@ -6,9 +6,7 @@ import { newRun } from '../rules/newRun'
 import { newRecording, type Recording } from '../rules/recording'
 import { fightWave } from '../rules/replay'
 import type { Run, RunSettings } from '../rules/run'
-import type { Bot } from './bot'
-
-const withoutSeed = (run: Run): Run => ({ ...run, settings: { ...run.settings, seed: '' } })
+import { withoutSeed, type Bot } from './bot'
 
 /** Lets a bot play until it loses or has cleared `waves`. It plays on after a victory if that is what it takes. */
 export function playRun(

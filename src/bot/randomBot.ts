@@ -4,14 +4,14 @@ import { readyOffers } from '../rules/build/offers'
 import type { Command } from '../rules/commands'
 import { settled } from '../rules/energy/links'
 import { suppliesOf } from '../rules/energy/supply'
-import { preview } from '../rules/preview'
+import { refusalOf } from '../rules/preview'
 import type { Run, Tower } from '../rules/run'
 import type { Bot } from './bot'
 import { sitesByPreference } from './sites'
 
 function placeStone(run: Run, random: Random): Command | undefined {
   for (const sites of sitesByPreference(run)) {
-    const at = shuffled(random, sites).find((at) => !('refusal' in preview(run, { type: 'place', at })))
+    const at = shuffled(random, sites).find((at) => !refusalOf(run, { type: 'place', at }))
     if (at) return { type: 'place', at }
   }
   return undefined

@@ -1,4 +1,4 @@
-import { hexKey, neighboursOf, type Hex } from '../lib/hex'
+import { distinctHexes, neighboursOf, type Hex } from '../lib/hex'
 import { nextStoneIsMiner } from '../rules/build/stones'
 import { isSpent } from '../rules/energy/ore'
 import { suppliesOf } from '../rules/energy/supply'
@@ -7,7 +7,7 @@ import type { Board, Run } from '../rules/run'
 function besideNetwork(board: Board): Hex[] {
   const powered = suppliesOf(board)
   const around = board.towers.filter(({ id }) => powered.has(id)).flatMap(({ at }) => neighboursOf(at))
-  return [...new Map(around.map((at) => [hexKey(at), at])).values()]
+  return distinctHexes(around)
 }
 
 /** Hexes for the next stone, in groups from the most useful to the least. Not all of them are legal. */

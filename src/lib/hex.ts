@@ -27,6 +27,11 @@ export const DIRECTIONS: readonly Hex[] = [hex(1, 0), hex(1, -1), hex(0, -1), he
 /** A small integer that identifies a hex within 127 of the origin, for maps and sets. */
 export const hexKey = ({ q, r, z }: Hex): number => ((z + 1) << 16) | ((q + 128) << 8) | (r + 128)
 
+/** Each hex once, in the order of first appearance. */
+export const distinctHexes = (hexes: readonly Hex[]): Hex[] => [
+  ...new Map(hexes.map((at) => [hexKey(at), at])).values(),
+]
+
 export const sameHex = (a: Hex, b: Hex): boolean => a.q === b.q && a.r === b.r && a.z === b.z
 
 export const stepFrom = (from: Hex, direction: Hex, steps = 1): Hex =>

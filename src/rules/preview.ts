@@ -1,6 +1,6 @@
 import type { DrawSource } from '../lib/random'
 import { apply } from './apply'
-import type { Command, Refused } from './commands'
+import type { Command, Refusal, Refused } from './commands'
 import { routeOf, type Route } from './map/route'
 import type { Board, Run } from './run'
 
@@ -22,4 +22,10 @@ export function preview(run: Run, command: Command): Preview | Refused {
   const { board } = outcome.run
   const route = routeOf(board)
   return { board, route, routeChange: route.hexes.length - routeOf(run.board).hexes.length }
+}
+
+/** Why a command would be refused, so that no control or bot has to know the rules. */
+export function refusalOf(run: Run, command: Command): Refusal | undefined {
+  const outlook = preview(run, command)
+  return 'refusal' in outlook ? outlook.refusal : undefined
 }

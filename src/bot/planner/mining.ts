@@ -1,6 +1,7 @@
 import { LINKS } from '../../content/energy'
 import { FIRST_QUALITY } from '../../content/qualities'
 import { DIRECTIONS, hexKey, stepFrom, type Hex } from '../../lib/hex'
+import { sum } from '../../lib/maths'
 import { isOldWall, towerAt } from '../../rules/build/towers'
 import { purchaseRefusal } from '../../rules/campaign/purchases'
 import { minedOre } from '../../rules/energy/ore'
@@ -55,7 +56,7 @@ export function nextProspect({ run, skills, judge, standing, blueprint }: Situat
     lines.filter(({ length }) => length > 0),
     ({ at, length }) => (capacities.get(hexKey(at)) ?? 0) / length,
   )
-  const mined = minedOre(board).reduce((total, hex) => total + hex.capacity, 0)
+  const mined = sum(minedOre(board).map((hex) => hex.capacity))
   return richest && richest.score > WORTH_A_MINER.ore * mined ? richest.item.first : undefined
 }
 

@@ -1,6 +1,6 @@
 import { ROUND } from '../../content/round'
 import { isGem, TOWERS } from '../../content/towers'
-import { hexDistance, hexKey, neighboursOf, type Hex } from '../../lib/hex'
+import { distinctHexes, hexDistance, hexKey, neighboursOf, type Hex } from '../../lib/hex'
 import { isCandidate } from '../../rules/build/keep'
 import { luckOf, nextStoneIsMiner } from '../../rules/build/stones'
 import { isOldWall, towerAt } from '../../rules/build/towers'
@@ -29,7 +29,7 @@ function placeGem({ run, skills, judge, blueprint, standing }: Situation): Move 
   const { board } = run
   const powered = suppliesOf(board)
   const around = standing.filter(({ id }) => powered.has(id)).flatMap(({ at }) => neighboursOf(at))
-  const sites = [...new Map(around.map((at) => [hexKey(at), at])).values()].filter((at) => {
+  const sites = distinctHexes(around).filter((at) => {
     const tower = towerAt(board, at)
     const savedForMiner = isArmed(board) && oreAt(board.ore, at)?.vein === 'centre'
     return (!tower || isOldWall(tower)) && !savedForMiner && !(skills.mazing && blueprint.lanes.has(hexKey(at)))

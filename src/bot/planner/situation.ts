@@ -1,6 +1,6 @@
 import { isCandidate } from '../../rules/build/keep'
 import type { Command } from '../../rules/commands'
-import { preview } from '../../rules/preview'
+import { refusalOf } from '../../rules/preview'
 import type { Run, Tower } from '../../rules/run'
 import { Appraiser } from './Appraiser'
 import { blueprintOf, type Blueprint } from './blueprint'
@@ -24,4 +24,4 @@ export const situationOf = (run: Run, skills: Skills): Situation => ({
   standing: run.board.towers.filter((tower) => tower.kind !== 'WALL' && !isCandidate(tower)),
 })
 
-export const isLegal = (run: Run, command: Command): boolean => !('refusal' in preview(run, command))
+export const isLegal = (run: Run, command: Command): boolean => !refusalOf(run, command)

@@ -4,13 +4,13 @@ import { towerAt } from '../../../rules/build/towers'
 import type { ConjuredKind } from '../../../rules/commands'
 import { useAppStore } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
-import { useHotkeys, type Hotkeys } from '../../platform/useHotkeys'
+import { useHotkeys } from '../../platform/useHotkeys'
 import type { CameraHandle } from '../../scene/contract'
 import { speedCycled } from '../battle/battleSlice'
 import { togglePause } from '../battle/pauseThunks'
 import { REPORT_PATH } from '../game/gamePaths'
 import { askForHint } from '../hint/hintThunks'
-import { CAMERA_ACTIONS } from '../hud/cameraActions'
+import { cameraHotkeys } from '../hud/cameraActions'
 import { requestRewind } from '../run/rewindThunks'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
@@ -64,13 +64,9 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
     if (next) dispatch(selected({ enemy: next.id }))
   }
 
-  const cameraKeys: Hotkeys = Object.fromEntries(
-    CAMERA_ACTIONS.map(({ code, act }) => [code, () => camera.current && act(camera.current)]),
-  )
-
   useHotkeys(
     {
-      ...cameraKeys,
+      ...cameraHotkeys(camera),
       ArrowLeft: move({ x: -1, y: 0 }),
       ArrowRight: move({ x: 1, y: 0 }),
       ArrowUp: move({ x: 0, y: -1 }),

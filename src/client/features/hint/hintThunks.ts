@@ -1,3 +1,4 @@
+import { withoutSeed } from '../../../bot/bot'
 import { phaseRefusal } from '../../../rules/apply'
 import type { AppThunk } from '../../app/store'
 import { hintAsked, hintGiven } from '../control/controlSlice'
@@ -15,6 +16,6 @@ export const askForHint = (): AppThunk<Promise<void>> => async (dispatch, getSta
   const planner = await import('../../../bot/planner/planner').catch(() => undefined)
   // The player may have moved on, or cancelled, in the meantime.
   if (!getState().control.thinking || selectRun(getState()) !== run) return
-  dispatch(hintGiven(planner?.planMove({ ...run, settings: { ...run.settings, seed: '' } })))
+  dispatch(hintGiven(planner?.planMove(withoutSeed(run))))
   if (!planner) dispatch(noticed({ type: 'hintNotLoaded' }))
 }

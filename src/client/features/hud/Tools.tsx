@@ -13,7 +13,7 @@ import { toggleLinkTool } from '../control/controlThunks'
 import { REPORT_PATH } from '../game/gamePaths'
 import { selectRecording, selectRun } from '../run/runSelectors'
 import { projectionToggled } from '../settings/settingsSlice'
-import { CAMERA_ACTIONS } from './cameraActions'
+import { CameraActionButtons } from './CameraActionButtons'
 import styles from './Tools.module.css'
 
 /** The recipe book, link dragging, the camera and the report. */
@@ -33,16 +33,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
     <div className={styles.tools}>
       {cameraShown && (
         <div className={styles.camera} role="group" aria-label={t('camera.title')}>
-          {CAMERA_ACTIONS.map(({ name, code, icon, act }) => (
-            <IconButton
-              key={name}
-              icon={icon}
-              label={t(`camera.${name}`)}
-              hotkey={code.replace('Key', '')}
-              plain
-              onClick={() => camera.current && act(camera.current)}
-            />
-          ))}
+          <CameraActionButtons camera={camera} plain />
           <IconButton
             icon={Box}
             label={t('settings.projection')}

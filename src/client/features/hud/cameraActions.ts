@@ -9,6 +9,8 @@ import {
   ZoomOut,
   type LucideIcon,
 } from 'lucide-react'
+import type { RefObject } from 'react'
+import type { Hotkeys } from '../../platform/useHotkeys'
 import type { CameraHandle } from '../../scene/contract'
 
 interface CameraAction {
@@ -31,3 +33,6 @@ export const CAMERA_ACTIONS: readonly CameraAction[] = [
   { name: 'reset', code: 'KeyY', icon: Crosshair, act: (camera) => camera.reset() },
   { name: 'overview', code: 'KeyO', icon: Map, act: (camera) => camera.overview() },
 ]
+
+export const cameraHotkeys = (camera: RefObject<CameraHandle | null>): Hotkeys =>
+  Object.fromEntries(CAMERA_ACTIONS.map(({ code, act }) => [code, () => camera.current && act(camera.current)]))

@@ -4,27 +4,18 @@ import { useTranslation } from 'react-i18next'
 import { useHotkeys } from '../../platform/useHotkeys'
 import type { CameraHandle } from '../../scene/contract'
 import { IconButton } from '../../ui/IconButton'
-import { CAMERA_ACTIONS } from '../hud/cameraActions'
+import { CameraActionButtons } from '../hud/CameraActionButtons'
+import { cameraHotkeys } from '../hud/cameraActions'
 import styles from './Replay.module.css'
 
 export function CameraButtons({ camera, keys }: { camera: RefObject<CameraHandle | null>; keys: boolean }): ReactNode {
   const { t } = useTranslation()
   const [unfolded, setUnfolded] = useState(false)
-  const onCamera = (act: (handle: CameraHandle) => void): void => void (camera.current && act(camera.current))
-  useHotkeys(Object.fromEntries(CAMERA_ACTIONS.map(({ code, act }) => [code, () => onCamera(act)])), keys)
+  useHotkeys(cameraHotkeys(camera), keys)
 
   return (
     <div className={styles.camera}>
-      {unfolded &&
-        CAMERA_ACTIONS.map(({ name, code, icon, act }) => (
-          <IconButton
-            key={name}
-            icon={icon}
-            label={t(`camera.${name}`)}
-            hotkey={code.replace('Key', '')}
-            onClick={() => onCamera(act)}
-          />
-        ))}
+      {unfolded && <CameraActionButtons camera={camera} />}
       <IconButton
         icon={Video}
         label={t('camera.title')}

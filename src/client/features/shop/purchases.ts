@@ -4,7 +4,7 @@ import { isCandidate } from '../../../rules/build/keep'
 import { isOldWall } from '../../../rules/build/towers'
 import type { Command, Refusal } from '../../../rules/commands'
 import type { Board, Run } from '../../../rules/run'
-import { refusalOf } from '../run/refusalOf'
+import { refusalOf } from '../../../rules/preview'
 
 export const PURCHASE_KEYS: Partial<Record<Purchase, string>> = { reroll: 'X', downgrade: 'K', miner: 'M' }
 

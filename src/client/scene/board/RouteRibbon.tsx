@@ -1,5 +1,5 @@
 import { useMemo } from 'react'
-import { hexKey, type Hex } from '../../../lib/hex'
+import { distinctHexes, type Hex } from '../../../lib/hex'
 import { clamp } from '../../../lib/maths'
 import { pointAlong } from '../../../rules/battle/walk'
 import { useDraw } from '../draw/useDraw'
@@ -25,7 +25,7 @@ const KEEP_RIGHT = 0.2
 
 /** A trodden path, with dots and arrowheads flowing along it. */
 export function RouteRibbon({ hexes, colour, opacity, bold, only }: RouteRibbonProps): null {
-  const trodden = useMemo(() => [...new Map(hexes.map((at) => [hexKey(at), at])).values()], [hexes])
+  const trodden = useMemo(() => distinctHexes(hexes), [hexes])
 
   useDraw((paint, { idle }) => {
     for (const at of trodden) {

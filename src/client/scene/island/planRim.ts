@@ -1,4 +1,4 @@
-import { hexDistance, hexKey, hexesWithin, neighboursOf, type Hex } from '../../../lib/hex'
+import { distinctHexes, hexDistance, hexKey, hexesWithin, neighboursOf, type Hex } from '../../../lib/hex'
 import type { GameMap } from '../../../rules/run'
 import { chance } from '../noise'
 import { hexUnder, MIDDLE, placeOf, stepTowards, yawTowards } from '../space'
@@ -17,8 +17,6 @@ export interface Rim {
 const POND_YAW = 3.3
 const GROVE_YAWS = [0.55, 1.35, 2.55, 2.9, 3.75, 4.2, 4.7, 5.85]
 const LANTERN_SPACING = 5
-
-const distinct = (hexes: readonly Hex[]): Hex[] => [...new Map(hexes.map((at) => [hexKey(at), at])).values()]
 
 /** The first hex in a direction from the middle that is this many steps clear of every tile. */
 function offshore(tiles: readonly Hex[], yaw: number, clearance: number): Hex {
@@ -42,7 +40,7 @@ export function planRim({ tiles, entry, exit }: GameMap): Rim {
     ...[pond, shrine].flatMap((centre) => hexesWithin(centre, 2)),
     ...hexesWithin(beyond(entry), 1),
   ]
-  const turf = distinct([...tiles.flatMap(neighboursOf), ...capes]).filter(isFree)
+  const turf = distinctHexes([...tiles.flatMap(neighboursOf), ...capes]).filter(isFree)
 
   const open = turf.filter(
     (at) => hexDistance(at, pond) > 1 && hexDistance(at, entry) > 1 && hexDistance(at, shrine) > 1,
