@@ -24,5 +24,10 @@ export default defineConfig({
       args: ['--enable-unsafe-swiftshader', '--disable-quic'],
     },
   },
-  webServer: { command: `node bin/tanabata.js serve --port ${PORT}`, url: `${baseURL}/healthz` },
+  webServer: {
+    command: `node bin/tanabata.js serve --port ${PORT}`,
+    url: `${baseURL}/healthz`,
+    // A port given by hand may have a build of one's own on it.
+    reuseExistingServer: Boolean(process.env.E2E_PORT),
+  },
 })

@@ -11,7 +11,10 @@ vi.mock('../../src/client/platform/webgl', () => import('./support/webgl'))
 // The default of one second is too little on a busy machine.
 configure({ asyncUtilTimeout: 10_000 })
 
-beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()))
+beforeEach(() => {
+  vi.stubGlobal('indexedDB', new IDBFactory())
+  vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }))
+})
 
 afterEach(() => {
   cleanup()

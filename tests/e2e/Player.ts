@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test as base, type Locator, type Page } from '@playwright/test'
 import { createInstance } from 'i18next'
 
@@ -12,8 +12,9 @@ const WAVE_TIMEOUT = 150_000
 
 function translator(lng: string) {
   const read = (ns: string) => JSON.parse(readFileSync(`locales/${lng}/${ns}.json`, 'utf8'))
+  const namespaces = readdirSync(`locales/${lng}`).map((file) => file.replace('.json', ''))
   const i18n = createInstance()
-  const resources = { [lng]: { ui: read('ui'), content: read('content') } }
+  const resources = { [lng]: Object.fromEntries(namespaces.map((ns) => [ns, read(ns)])) }
   void i18n.init({ lng, resources, defaultNS: 'ui', initAsync: false, interpolation: { escapeValue: false } })
   return (key: string, values = {}) => String(i18n.t(key as never, values))
 }
@@ -62,6 +63,14 @@ export class Player {
     await this.page.getByLabel(this.t('menu.seed')).fill(seed)
     await this.press('menu.start')
     await expect(this.board).toBeVisible()
+  }
+
+  /** Imports a save, as a player would from a file. */
+  async open(save: string) {
+    await this.page.goto('/#/saves')
+    const file = { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) }
+    await this.page.getByLabel(this.t('saves.import')).setInputFiles(file)
+    await this.locate(0, 0)
   }
 
   /** Where a hex is on the page, once the camera has come to rest. */

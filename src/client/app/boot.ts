@@ -4,7 +4,7 @@ import { keepProfileStored, restoreProfile } from '../features/profile/storedPro
 import { keepAutosaving } from '../features/saves/autosave'
 import { restoreAutosave } from '../features/saves/restoreAutosave'
 import { tabOusted } from '../features/saves/savesSlice'
-import { keepSettings, storedSettings } from '../features/settings/storedSettings'
+import { keepSettings, storedSettings, styleBy } from '../features/settings/storedSettings'
 import { createI18n } from '../platform/i18n'
 import { openSaveShelf } from '../platform/saveShelf'
 import { claimTab } from '../platform/tabClaim'
@@ -20,10 +20,12 @@ export interface Booted {
 /** Everything that comes before the first screen: the settings, the language, the last run and the profile. */
 export async function boot(overrides: Partial<Services> = {}): Promise<Booted> {
   const settings = storedSettings()
+  styleBy(settings)
   const services: Services = {
     shelf: overrides.shelf ?? openSaveShelf(),
     tab: overrides.tab ?? claimTab(),
     runEvents: createEmitter(),
+    battleEvents: createEmitter(),
   }
   const { store, listen } = createStore(services, { settings })
   services.tab.onOusted(() => store.dispatch(tabOusted()))

@@ -1,3 +1,4 @@
+import type { BattleEvent } from '../../rules/battle/battle'
 import type { RunEvent } from '../../rules/commands'
 import type { SaveShelf } from '../platform/saveShelf'
 import type { TabClaim } from '../platform/tabClaim'
@@ -9,4 +10,6 @@ export interface Services {
   tab: TabClaim
   /** Events are moments, not state, so the scene hears of them here. */
   runEvents: Emitter<RunEvent>
+  /** Of the battle that is being played or watched. */
+  battleEvents: Emitter<BattleEvent>
 }

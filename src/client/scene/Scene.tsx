@@ -10,11 +10,11 @@ import { Controls } from './input/Controls'
 import { World } from './World'
 
 export default function Scene({ camera, ...props }: SceneProps): ReactNode {
-  const { board, battle, graphics, projection, paused, showcase } = props
+  const { board, battle, graphics, projection, calm, paused, showcase } = props
   const lastViewRef = useRef<View>(undefined)
   // A dense screen is drawn at up to twice the resolution, for as long as the device keeps up.
   const [sharpness, setSharpness] = useState(1)
-  const lavish = graphics === 'high'
+  const lavish = graphics !== 'low'
   const lively = !paused && (lavish || battle !== undefined)
 
   return (
@@ -29,7 +29,7 @@ export default function Scene({ camera, ...props }: SceneProps): ReactNode {
       {lavish && lively && (
         <PerformanceMonitor factor={sharpness} step={0.25} onChange={({ factor }) => setSharpness(factor)} />
       )}
-      <Stage lavish={lavish} lively={lively} paused={paused}>
+      <Stage calm={calm} lavish={lavish} lively={lively} paused={paused}>
         <Camera ref={camera} board={board} projection={projection} showcase={showcase} lastViewRef={lastViewRef}>
           {!showcase && <Controls board={board} battle={battle} onPick={props.onPick} onHover={props.onHover} />}
           <World

@@ -15,7 +15,9 @@ export interface SceneProps {
   marks: Marks
   /** The coming or present wave flies. */
   flight?: boolean
-  graphics: 'low' | 'high'
+  graphics: GraphicsLevel
+  /** The player wants less motion: nothing sways, drifts, flashes or shakes, and the camera cuts instead of gliding. */
+  calm: boolean
   projection: 'perspective' | 'orthographic'
   /** While paused nothing moves, and a frame is drawn only when the view or the props change. */
   paused: boolean
@@ -29,6 +31,8 @@ export interface SceneProps {
   /** The graphics context was lost, or has come back. */
   onContextChange?: (lost: boolean) => void
 }
+
+export type GraphicsLevel = 'low' | 'medium' | 'high'
 
 /** Starts listening, and gives a function that stops. */
 export type Subscribe<Event> = (listener: (event: Event) => void) => () => void

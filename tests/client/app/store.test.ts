@@ -18,7 +18,7 @@ import { aRun, type TestRun } from '../../support/aRun'
 import { aLoneTab, defended, gameOf } from '../support/games'
 
 function storeWith(built?: TestRun, runEvents = createEmitter<RunEvent>()): AppStore {
-  const { store } = createStore({ shelf: openSaveShelf(), tab: aLoneTab(), runEvents })
+  const { store } = createStore({ shelf: openSaveShelf(), tab: aLoneTab(), runEvents, battleEvents: createEmitter() })
   if (built) store.dispatch(runOpened(gameOf(built)))
   return store
 }
@@ -134,9 +134,10 @@ describe('saves', () => {
 describe('settings', () => {
   test('a change leaves the others alone', () => {
     const { dispatch, getState } = storeWith()
+    const before = getState().settings
     dispatch(settingsChanged({ language: 'ru' }))
     dispatch(projectionToggled())
-    expect(getState().settings).toEqual({ language: 'ru', graphics: 'high', projection: 'orthographic' })
+    expect(getState().settings).toEqual({ ...before, language: 'ru', projection: 'orthographic' })
   })
 })
 

@@ -52,11 +52,20 @@ test('graphics and projection reach the scene', async () => {
 
 test.each([
   ['{"language":"tlh","graphics":"low"}', 'low'],
-  ['{"langu', 'high'],
+  ['{"langu', 'auto'],
 ])('of the stored settings %s, only what is unusable falls back', async (stored, graphics) => {
   localStorage.setItem('tanabata.settings', stored)
   await openApp()
-  expect(state().settings).toEqual({ language: 'auto', graphics, projection: 'perspective' })
+  expect(state().settings).toEqual({
+    language: 'auto',
+    graphics,
+    projection: 'perspective',
+    motion: 'auto',
+    scale: '100',
+    music: 50,
+    effects: 70,
+    vibration: 'on',
+  })
 })
 
 test('a setting that cannot be stored still applies, and the player is told', async () => {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react'
 import { isOver } from '../../../rules/battle/stepBattle'
 import { waveResult } from '../../../rules/battle/wave'
-import { useAppSelector, useAppStore } from '../../app/hooks'
+import { useAppSelector, useAppStore, useServices } from '../../app/hooks'
 import type { AppStore } from '../../app/store'
 import { selectRun } from '../run/runSelectors'
 import { endWave } from '../run/runThunks'
@@ -45,6 +45,9 @@ export function useBattle(halted: boolean): BattleRunner | undefined {
     () => (run.phase.name === 'wave' ? new BattleRunner(run, store.getState().battle.tick) : undefined),
     [run, store],
   )
+
+  const { battleEvents } = useServices()
+  useEffect(() => runner?.onEvent(battleEvents.emit), [runner, battleEvents])
 
   // Cleaned up before the effect below, so that its last report is of a paused wave and is saved at once.
   useEffect(() => () => store.dispatch(holdWave()), [store])

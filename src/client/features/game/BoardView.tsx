@@ -8,6 +8,7 @@ import { cursorMoved } from '../control/controlSlice'
 import { selectMarks } from '../control/marks'
 import { pickOnBoard } from '../control/pickThunks'
 import { selectLiveBoard, selectWavePlan } from '../run/runSelectors'
+import { useSceneSettings } from '../settings/useSceneSettings'
 import { GraphicsTrouble } from './GraphicsTrouble'
 
 const Scene = lazy(() => import('../../scene/Scene'))
@@ -25,7 +26,7 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
   const board = useAppSelector(selectLiveBoard)
   const marks = useAppSelector(selectMarks)
   const flight = useAppSelector(selectWavePlan).spec.traits.includes('flying')
-  const { graphics, projection } = useAppSelector((state) => state.settings)
+  const { graphics, projection, calm } = useSceneSettings()
   const [drawing, setDrawing] = useState(() => ({ attempt: 0, possible: canDrawWebGl(), lost: false }))
   const retry = (): void => setDrawing({ attempt: drawing.attempt + 1, possible: canDrawWebGl(), lost: false })
   const onContextChange = (lost: boolean): void => setDrawing((before) => ({ ...before, lost }))
@@ -38,7 +39,7 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
     >
       <Suspense fallback={<Loading />}>
         <Scene
-          {...{ board, battle, marks, flight, graphics, projection, paused, camera, onContextChange }}
+          {...{ board, battle, marks, flight, graphics, projection, calm, paused, camera, onContextChange }}
           onRunEvent={runEvents.subscribe}
           onPick={(pick) => dispatch(pickOnBoard(pick))}
           onHover={(at) => dispatch(cursorMoved(at))}

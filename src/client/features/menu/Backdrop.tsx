@@ -5,6 +5,7 @@ import { useAppSelector, useServices } from '../../app/hooks'
 import { canDrawWebGl } from '../../platform/webgl'
 import type { Marks } from '../../scene/contract'
 import Scene from '../../scene/Scene'
+import { useSceneSettings } from '../settings/useSceneSettings'
 
 const NO_MARKS: Marks = { kept: [], craftable: [], ingredients: [], invited: [] }
 const SEED = 'tanabata'
@@ -12,7 +13,7 @@ const SEED = 'tanabata'
 /** The player's own island behind the menu, or an untouched one. */
 export default function Backdrop({ paused }: { paused: boolean }): ReactNode {
   const { runEvents } = useServices()
-  const graphics = useAppSelector((state) => state.settings.graphics)
+  const { graphics, calm } = useSceneSettings()
   const own = useAppSelector((state) => state.board)
   const [board] = useState(
     () => own ?? newRun({ mode: 'classic', seed: SEED, difficulty: 'normal' }, seededDraws(SEED)).board,
@@ -23,7 +24,7 @@ export default function Backdrop({ paused }: { paused: boolean }): ReactNode {
   return (
     <Scene
       showcase
-      {...{ board, graphics, paused }}
+      {...{ board, graphics, calm, paused }}
       projection="perspective"
       marks={NO_MARKS}
       onRunEvent={runEvents.subscribe}

@@ -1,12 +1,12 @@
 import { lazy, Suspense, useMemo, useState, type ReactNode, type RefObject } from 'react'
 import { isKept } from '../../../rules/build/keep'
 import { wavePlan } from '../../../rules/wavePlan'
-import { useAppSelector } from '../../app/hooks'
 import { canDrawWebGl } from '../../platform/webgl'
 import type { CameraHandle, Marks } from '../../scene/contract'
 import { ErrorBoundary } from '../../ui/ErrorBoundary'
 import { Loading } from '../../ui/Loading'
 import { GraphicsTrouble } from '../game/GraphicsTrouble'
+import { useSceneSettings } from '../settings/useSceneSettings'
 import type { Projector } from './Projector'
 import type { Frame } from './Reel'
 import type { ReplayView } from './replayView'
@@ -29,7 +29,7 @@ interface ReplayBoardProps {
 
 export function ReplayBoard({ projector, view, camera }: ReplayBoardProps): ReactNode {
   const { run, command, board, runner } = view
-  const { graphics, projection } = useAppSelector((state) => state.settings)
+  const { graphics, projection, calm } = useSceneSettings()
   const [drawable] = useState(canDrawWebGl)
   const [lost, setLost] = useState(false)
   const marks = useMemo(() => marksOf(run, command), [run, command])
@@ -44,12 +44,12 @@ export function ReplayBoard({ projector, view, camera }: ReplayBoardProps): Reac
     }
     return (
       <Scene
-        {...{ board, marks, flight, graphics, projection, paused, camera, onContextChange }}
+        {...{ board, marks, flight, graphics, projection, calm, paused, camera, onContextChange }}
         battle={runner}
         onRunEvent={projector.onRunEvent}
       />
     )
-  }, [board, marks, flight, graphics, projection, paused, camera, runner, projector])
+  }, [board, marks, flight, graphics, projection, calm, paused, camera, runner, projector])
 
   // A reload comes back to the same round.
   const retry = (): void => location.reload()

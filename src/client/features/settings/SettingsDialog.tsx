@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { Choice } from '../../ui/Choice'
 import { Dialog } from '../../ui/Dialog'
+import { Slider } from '../../ui/Slider'
 import { settingsChanged } from './settingsSlice'
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -18,10 +19,47 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
         options={{ auto: t('settings.auto'), en: 'English', ru: 'Русский' }}
         onChange={(language) => dispatch(settingsChanged({ language }))}
       />
+      <div>
+        <Slider
+          label={t('settings.music')}
+          percent={settings.music}
+          onChange={(music) => dispatch(settingsChanged({ music }))}
+        />
+        <Slider
+          label={t('settings.effects')}
+          percent={settings.effects}
+          onChange={(effects) => dispatch(settingsChanged({ effects }))}
+        />
+      </div>
+      {'vibrate' in navigator && navigator.maxTouchPoints > 0 && (
+        <Choice
+          label={t('settings.vibration')}
+          value={settings.vibration}
+          options={{ on: t('settings.on'), off: t('settings.off') }}
+          onChange={(vibration) => dispatch(settingsChanged({ vibration }))}
+        />
+      )}
+      <Choice
+        label={t('settings.scale')}
+        value={settings.scale}
+        options={{ 90: '90%', 100: '100%', 115: '115%', 130: '130%' }}
+        onChange={(scale) => dispatch(settingsChanged({ scale }))}
+      />
+      <Choice
+        label={t('settings.motion')}
+        value={settings.motion}
+        options={{ auto: t('settings.auto'), full: t('settings.fullMotion'), reduced: t('settings.reducedMotion') }}
+        onChange={(motion) => dispatch(settingsChanged({ motion }))}
+      />
       <Choice
         label={t('settings.graphics')}
         value={settings.graphics}
-        options={{ low: t('settings.low'), high: t('settings.high') }}
+        options={{
+          auto: t('settings.auto'),
+          low: t('settings.low'),
+          medium: t('settings.medium'),
+          high: t('settings.high'),
+        }}
         onChange={(graphics) => dispatch(settingsChanged({ graphics }))}
       />
       <Choice

@@ -2,11 +2,19 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit'
 import * as z from 'zod/mini'
 import { LANGUAGES } from '../../platform/i18n'
 
+const percent = z.int().check(z.gte(0), z.lte(100))
+
 /** A setting that is missing or unknown falls back alone, so the others survive. */
 export const settingsSchema = z.object({
   language: z.catch(z.enum(['auto', ...LANGUAGES]), 'auto'),
-  graphics: z.catch(z.enum(['low', 'high']), 'high'),
+  graphics: z.catch(z.enum(['auto', 'low', 'medium', 'high']), 'auto'),
   projection: z.catch(z.enum(['perspective', 'orthographic']), 'perspective'),
+  motion: z.catch(z.enum(['auto', 'full', 'reduced']), 'auto'),
+  /** Of the interface, in percent. */
+  scale: z.catch(z.enum(['90', '100', '115', '130']), '100'),
+  music: z.catch(percent, 50),
+  effects: z.catch(percent, 70),
+  vibration: z.catch(z.enum(['on', 'off']), 'on'),
 })
 
 export type Settings = z.infer<typeof settingsSchema>

@@ -14,11 +14,19 @@ export function storedSettings(): Settings {
   }
 }
 
+/** The style sheets take the interface's size and motion from the page's root. */
+export function styleBy({ scale, motion }: Settings): void {
+  const { style, dataset } = document.documentElement
+  style.setProperty('--scale', String(Number(scale) / 100))
+  dataset.motion = motion
+}
+
 /** Stores the settings whenever they change, and keeps the language in step with them. */
 export function keepSettings(listen: Listen, i18n: i18n): void {
   listen({
     predicate: (_, state, before) => state.settings !== before.settings,
     effect: (_, api) => {
+      styleBy(api.getState().settings)
       try {
         localStorage.setItem(KEY, JSON.stringify(api.getState().settings))
       } catch {

@@ -6,6 +6,7 @@ import { StageContext } from './stageContext'
 
 interface StageProps {
   lavish: boolean
+  calm: boolean
   /** Whether frames follow one another unasked. */
   lively: boolean
   paused: boolean
@@ -15,16 +16,16 @@ interface StageProps {
 const BEFORE_DRAWING = -1
 
 /** Gives its children a painter and a clock, and wipes the one and winds the other before each frame. */
-export function Stage({ lavish, lively, paused, children }: StageProps): ReactNode {
+export function Stage({ lavish, calm, lively, paused, children }: StageProps): ReactNode {
   const paint = useMemo(() => new Painter(lavish), [lavish])
   const [clock] = useState(() => new SceneClock())
-  const tools = useMemo(() => ({ paint, clock, lavish, paused }), [paint, clock, lavish, paused])
+  const tools = useMemo(() => ({ paint, clock, lavish, calm, paused }), [paint, clock, lavish, calm, paused])
   useEffect(() => () => paint.release(), [paint])
 
   useFrame(({ invalidate }, delta) => {
     paint.empty()
     if (paused) return
-    clock.advance(delta, lively)
+    clock.advance(delta, lively && !calm)
     if (clock.busy) invalidate()
   }, BEFORE_DRAWING)
 

@@ -8,6 +8,8 @@ interface StageTools {
   clock: SceneClock
   /** Whether decoration is worth its cost. */
   lavish: boolean
+  /** The player wants less motion. The clock's idle time already stands still then. */
+  calm: boolean
   paused: boolean
 }
 
