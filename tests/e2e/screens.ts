@@ -1,0 +1,107 @@
+import { expect } from '@playwright/test'
+import { aRun } from '../support/aRun'
+import type { Player } from './Player'
+import { plannedSave, saveOf } from './saves'
+
+/** Takes a player to one screen, from any other. */
+export type Screen = (player: Player) => Promise<void>
+
+/** The planner takes seconds over a late wave, so a save is made when first needed, and once. */
+function once(make: () => string): () => string {
+  let save: string | undefined
+  return () => (save ??= make())
+}
+
+const building = once(() => plannedSave(12, (phase) => phase.name === 'build' && phase.stonesPlaced >= 3))
+const selecting = once(() => plannedSave(23, (phase) => phase.name === 'select'))
+const fighting = once(() => plannedSave(45, (phase) => phase.name === 'wave', 600))
+
+/** All at once: a warning, a new trait, a wish, a recipe, a pair, a dark stone and the longest names. */
+function crowded() {
+  const start = aRun({ mode: 'campaign', seed: 'star129' }).barren().source(0, 0).player({ gold: 12_345 })
+  const { board } = start.run
+  const drained = start.skipWave({ board: { ...board, ore: board.ore.map((hex) => ({ ...hex, used: 30 })) } })
+  const towers = drained.atWave(13).player({ wish: 'TE' }).tower('TA', 1, 0, 3).tower('PA', -1, 0, 3)
+  return towers.stone('NI', 0, 1, 3).stone('TA', -1, 1, 3).stone('NU', 2, 1, 4).stone('TE', 0, -1, 2)
+}
+
+/** Within the game the save comes in through the pause screen, which spares drawing the island anew. */
+async function load(player: Player, save: string) {
+  const { page } = player
+  if (!page.url().includes('#/game')) return player.open(save)
+  await page.goto('/#/game/pause/saves')
+  const file = { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) }
+  await page.getByLabel(player.t('saves.import')).setInputFiles(file)
+  await page.waitForURL(/#\/game$/)
+}
+
+const dialog =
+  (path: string, save?: () => string): Screen =>
+  async (player) => {
+    if (save) await load(player, save())
+    await player.page.goto(`/#${path}`)
+    await expect(player.page.getByRole('dialog')).toBeVisible()
+  }
+
+const onCrowdedBoard =
+  (steps?: Screen): Screen =>
+  async (player) => {
+    await load(player, saveOf(crowded().run))
+    await steps?.(player)
+  }
+
+/** The screens that are photographed. The battle opens paused. */
+export const MAIN_SCREENS = {
+  menu: async (player) => {
+    await player.page.goto('/#/')
+    await expect(player.button('menu.newGame')).toBeVisible()
+  },
+  build: (player) => load(player, building()),
+  select: (player) => load(player, selecting()),
+  battle: (player) => load(player, fighting()),
+  recipes: dialog('/game/recipes', selecting),
+  report: dialog('/game/report', selecting),
+} satisfies Record<string, Screen>
+
+/** The other states of the game screen. */
+export const BOARD_STATES = {
+  firstRound: (player) => load(player, saveOf(aRun({ mode: 'campaign', seed: 'star129' }).run)),
+  practice: (player) => load(player, saveOf(aRun({ mode: 'practice', seed: 'star129' }).run)),
+  crowded: onCrowdedBoard(),
+  info: onCrowdedBoard((player) => player.hit(player.stone('TA'))),
+  aiming: onCrowdedBoard(async (player) => {
+    await player.pick(1, -1)
+    await player.locate(1, -1)
+  }),
+  craft: onCrowdedBoard(async (player) => {
+    await player.press('recipes.title')
+    await player.press('recipes.combine', { tower: `${player.t('content:tower.SILVER.name')} III` })
+    await expect(player.button('step.craft')).toBeVisible()
+  }),
+  hint: onCrowdedBoard(async (player) => {
+    await player.press('hint.title')
+    await expect(player.button('step.followHint')).toBeVisible()
+  }),
+  camera: onCrowdedBoard((player) => player.press('camera.title')),
+} satisfies Record<string, Screen>
+
+export const OTHER_DIALOGS = {
+  shop: dialog('/game/shop', () => saveOf(crowded().endBuild().run)),
+  pause: dialog('/game/pause', selecting),
+  victory: dialog('/game', () => saveOf(crowded().endBuild().atWave(50).skipWave().run)),
+  newGame: dialog('/new'),
+  settings: dialog('/settings'),
+  saves: dialog('/saves'),
+  help: dialog('/help'),
+  profile: dialog('/profile'),
+  bestiary: dialog('/bestiary'),
+} satisfies Record<string, Screen>
+
+export const SCREENS: Record<string, Screen> = { ...MAIN_SCREENS, ...BOARD_STATES, ...OTHER_DIALOGS }
+
+export const SIZES = {
+  smallPhone: { width: 320, height: 568 },
+  phone: { width: 390, height: 844 },
+  sideways: { width: 844, height: 390 },
+  desktop: { width: 1440, height: 1000 },
+}
