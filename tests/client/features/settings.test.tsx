@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react'
+import { act, fireEvent, screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { openApp, openRun, reload, state } from '../support/app'
 import { defended } from '../support/games'
@@ -62,6 +62,7 @@ test.each([
     projection: 'perspective',
     motion: 'auto',
     scale: '100',
+    sound: 'on',
     music: 50,
     effects: 70,
     vibration: 'on',
@@ -76,4 +77,44 @@ test('a setting that cannot be stored still applies, and the player is told', as
   await user.keyboard('p')
   expect(scene().projection).toBe('orthographic')
   expect(screen.getByText(/^The browser would not store the settings/)).toBeVisible()
+})
+
+test('automatic graphics step down while frames are slow, and a choice overrides them', async () => {
+  await openRun(defended)
+  const levels = [1, 2, 3, 4].map(() => {
+    const { graphics, onTooSlow } = scene()
+    act(() => onTooSlow?.())
+    return graphics
+  })
+  expect(levels).toEqual(['high', 'medium', 'low', 'low'])
+
+  await openSettings()
+  expect(dialog('Settings')).toHaveTextContent('Now: Light.')
+  await user.click(screen.getByLabelText('Full'))
+  expect(scene().graphics).toBe('high')
+  expect(scene().onTooSlow).toBeUndefined()
+})
+
+test.each([
+  ['auto', true, true],
+  ['auto', false, false],
+  ['full', true, false],
+  ['reduced', false, true],
+])('with motion %s and a device that asks for less: %s, calm is %s', async (motion, matches, calm) => {
+  localStorage.setItem('tanabata.settings', JSON.stringify({ motion }))
+  vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches }))
+  await openRun(defended)
+  expect(scene().calm).toBe(calm)
+  expect(document.documentElement.dataset.motion).toBe(motion)
+})
+
+test('the interface size and the volumes outlast a reload', async () => {
+  await openApp()
+  await press('Settings')
+  await user.click(screen.getByLabelText('130%'))
+  fireEvent.change(screen.getByRole('slider', { name: 'Music' }), { target: { value: 15 } })
+  document.documentElement.removeAttribute('style')
+  await reload()
+  expect(document.documentElement.style.getPropertyValue('--scale')).toBe('1.3')
+  expect(state().settings).toMatchObject({ music: 15, effects: 70 })
 })

@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
+import { Later } from '../../app/Later'
 import { Choice } from '../../ui/Choice'
 import { Dialog } from '../../ui/Dialog'
 import { Slider } from '../../ui/Slider'
+import { DebugSwitch } from '../control/DebugSwitch'
+import { AppButtons } from '../offline/AppButtons'
 import { settingsChanged } from './settingsSlice'
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
   const settings = useAppSelector((state) => state.settings)
+  const level = useAppSelector((state) => state.graphics)
 
   return (
     <Dialog title={t('settings.title')} onClose={onClose}>
@@ -18,6 +22,12 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
         value={settings.language}
         options={{ auto: t('settings.auto'), en: 'English', ru: 'Русский' }}
         onChange={(language) => dispatch(settingsChanged({ language }))}
+      />
+      <Choice
+        label={t('settings.sound')}
+        value={settings.sound}
+        options={{ on: t('settings.on'), off: t('settings.off') }}
+        onChange={(sound) => dispatch(settingsChanged({ sound }))}
       />
       <div>
         <Slider
@@ -54,6 +64,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
       <Choice
         label={t('settings.graphics')}
         value={settings.graphics}
+        hint={settings.graphics === 'auto' ? t('settings.chosenLevel', { level: t(`settings.${level}`) }) : undefined}
         options={{
           auto: t('settings.auto'),
           low: t('settings.low'),
@@ -68,6 +79,8 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
         options={{ perspective: t('settings.perspective'), orthographic: t('settings.orthographic') }}
         onChange={(projection) => dispatch(settingsChanged({ projection }))}
       />
+      <DebugSwitch />
+      <Later><AppButtons /></Later>
     </Dialog>
   )
 }

@@ -12,6 +12,7 @@ export const settingsSchema = z.object({
   motion: z.catch(z.enum(['auto', 'full', 'reduced']), 'auto'),
   /** Of the interface, in percent. */
   scale: z.catch(z.enum(['90', '100', '115', '130']), '100'),
+  sound: z.catch(z.enum(['on', 'off']), 'on'),
   music: z.catch(percent, 50),
   effects: z.catch(percent, 70),
   vibration: z.catch(z.enum(['on', 'off']), 'on'),

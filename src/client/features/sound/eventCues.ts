@@ -1,0 +1,77 @@
+import type { TowerKind } from '../../../content/towers'
+import type { BattleEvent } from '../../../rules/battle/battle'
+import type { RunEvent } from '../../../rules/commands'
+import type { Cue, VoiceName } from '../../sound/voices'
+
+/** A row for every type of event, so that a new one does not compile until it has a voice. */
+type CueTable<Event extends { type: string }> = {
+  [Type in Event['type']]: (event: Event & { type: Type }) => Cue
+}
+
+/** The compiler cannot see that an event's type picks the row that takes it. */
+const lookUp =
+  <Event extends { type: string }>(table: CueTable<Event>) =>
+  (event: Event): Cue =>
+    (table[event.type as Event['type']] as (event: Event) => Cue)(event)
+
+export const runCue = lookUp<RunEvent>({
+  placed: ({ kind, quality }) =>
+    kind === 'MINER' ? ['placeMiner'] : kind === 'WALL' ? ['wall'] : ['place', quality - 1],
+  removed: () => ['remove'],
+  relinked: () => ['link'],
+  crafted: () => ['craft'],
+  merged: ({ quality }) => ['merge', quality - 1],
+  downgraded: ({ quality }) => ['downgrade', quality - 1],
+  bought: () => ['buy'],
+  wishAnswered: ({ granted }) => [granted ? 'wishGranted' : 'wishDenied'],
+  starEarned: () => ['star'],
+  walled: () => ['wall'],
+  waveStarted: () => ['waveStart'],
+  waveCleared: ({ leaks }) => [leaks === 0 ? 'cleanWave' : 'waveEnd'],
+  levelReached: () => ['level'],
+  starfall: () => ['starfall'],
+  won: () => ['victory'],
+  lost: () => ['defeat'],
+})
+
+/** The aura, the miner and the wall never shoot. */
+const SHOTS: Record<TowerKind, VoiceName> = {
+  TA: 'physical',
+  PA: 'physical',
+  TE: 'magical',
+  PE: 'magical',
+  MALACHITE: 'magical',
+  TO: 'pure',
+  PO: 'pure',
+  AMBER: 'pure',
+  NI: 'frost',
+  NU: 'venom',
+  JADE: 'venom',
+  SILVER: 'beam',
+  MIRROR: 'beam',
+  VOLCANO: 'fire',
+  LIGHTHOUSE: 'light',
+  THUNDER: 'thunder',
+  BOW: 'arrow',
+  FIREWORKS: 'rocket',
+  BELL: 'toll',
+  ROOST: 'chirp',
+  DE: 'light',
+  MINER: 'hit',
+  WALL: 'hit',
+}
+
+// Each tower keeps to a note of its own, and the kills of a wave climb the scale.
+export const battleCue = lookUp<BattleEvent>({
+  shot: ({ by: { tower } }) => [SHOTS[tower.kind], tower.id % 3],
+  hit: ({ enemy }) => ['hit', enemy.id % 3],
+  blocked: () => ['block'],
+  dodged: () => ['dodge'],
+  blast: () => ['blast'],
+  blinked: () => ['blink'],
+  hurt: ({ cause }) => [cause === 'poison' || cause === 'jade' ? 'sting' : 'shock'],
+  killed: ({ enemy }) =>
+    enemy.spec.role === 'BOSS' ? ['bossKill'] : [enemy.elite ? 'eliteKill' : 'kill', enemy.id % 5],
+  leaked: () => ['leak'],
+  oreSpent: () => ['oreSpent'],
+})

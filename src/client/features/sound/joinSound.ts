@@ -1,0 +1,59 @@
+import { shallowEqual } from 'react-redux'
+import type { AppStore } from '../../app/store'
+import { Sound, type Mix } from '../../sound/Sound'
+import type { Cue } from '../../sound/voices'
+import { settingsChanged } from '../settings/settingsSlice'
+import { battleCue, runCue } from './eventCues'
+import { hearReplays } from './hearReplays'
+import { mixOf } from './mix'
+import { screening } from './screening'
+import { stateCue } from './stateCues'
+import { createVibration } from './vibration'
+
+const MUTE_KEY = 'F8'
+const PRESSABLE = 'button, a, summary, [type=radio], [type=checkbox]'
+
+const isMuteKey = (event: Event): boolean =>
+  event instanceof KeyboardEvent &&
+  event.code === MUTE_KEY &&
+  !(event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+
+/** Joins sound and vibration to the game for as long as the page lives. Gives what to do on each gesture. */
+export function joinSound(store: AppStore, context: AudioContext | undefined): (gesture: Event) => void {
+  const sound = context && new Sound(context)
+  const vibrate = createVibration()
+  let state = store.getState()
+  let mix: Mix | undefined
+
+  function remix(): void {
+    const replay = screening.projector?.getView()
+    const next = mixOf(state, { path: location.hash.slice(1), hidden: document.hidden, replay })
+    if (!shallowEqual(next, mix)) sound?.setMix((mix = next))
+  }
+
+  function play(cue: Cue, speed?: number): void {
+    sound?.play(cue, speed)
+    if (state.settings.vibration === 'on') vibrate(cue[0])
+  }
+
+  store.subscribe(() => {
+    const before = state
+    state = store.getState()
+    remix()
+    const cue = stateCue(state, before)
+    if (cue) play(cue)
+  })
+  const { runEvents, battleEvents } = store.dispatch((_dispatch, _getState, services) => services)
+  runEvents.subscribe((event) => play(runCue(event)))
+  battleEvents.subscribe((event) => play(battleCue(event), state.battle.speed))
+  hearReplays((cue, speed) => sound?.play(cue, speed), remix)
+  addEventListener('hashchange', remix)
+  document.addEventListener('visibilitychange', remix)
+
+  return (gesture) => {
+    sound?.wake()
+    if (gesture.type === 'click' && gesture.target instanceof Element && gesture.target.closest(PRESSABLE))
+      play(['press'])
+    if (isMuteKey(gesture)) store.dispatch(settingsChanged({ sound: state.settings.sound === 'on' ? 'off' : 'on' }))
+  }
+}

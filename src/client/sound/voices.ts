@@ -1,0 +1,95 @@
+import { readLine, type Line, type Note } from './notes'
+
+export interface Voice {
+  /** `din` is a battle's patter, the first to be dropped. `news` waits its turn. A `signal` sounds at once. */
+  rank: 'din' | 'signal' | 'news'
+  /** The fewest seconds of real time between two of it. */
+  gap: number
+  /** Until its last note has been struck and heard. */
+  seconds: number
+  notes: Note[]
+}
+
+const STEP_SECONDS = 0.07
+const RING_SECONDS = 0.25
+
+const ranked =
+  (rank: Voice['rank']) =>
+  (gap: number, ...lines: Line[]): Voice => {
+    const notes = lines.flatMap((line) => readLine(line, STEP_SECONDS))
+    return { rank, gap, notes, seconds: Math.max(...notes.map(({ at }) => at)) + RING_SECONDS }
+  }
+const din = ranked('din')
+const signal = ranked('signal')
+const news = ranked('news')
+
+/** A new sound is a row here: its gap, then its lines. */
+export const VOICES = {
+  press: signal(0.05, ['wood', 0.16, 'a']),
+  hover: signal(0.1, ['wood', 0.03, 'd', 1]),
+  aim: signal(0.06, ['drop', 0.18, 'a']),
+  select: signal(0.08, ['glass', 0.1, 'e']),
+  refuse: signal(0.25, ['wood', 0.4, 'G.E'], ['twang', 0.25, 'G.E', -1]),
+  keep: signal(0.06, ['glass', 0.3, 'ad', 0], ['bell', 0.14, '.d', 1]),
+  release: signal(0.06, ['twang', 0.25, 'dA']),
+  sample: signal(0.15, ['koto', 0.45, 'd']),
+
+  place: signal(0.06, ['stone', 0.35, 'D'], ['glass', 0.35, 'd']),
+  placeMiner: signal(0.06, ['stone', 0.4, 'D'], ['wood', 0.25, '.ABd']),
+  wall: signal(0.2, ['stone', 0.35, 'AE', -1]),
+  remove: signal(0.08, ['stone', 0.35, 'GED'], ['air', 0.15, 'd']),
+  link: signal(0.1, ['hum', 0.25, 'Ae']),
+  craft: signal(0.3, ['koto', 0.32, 'DGAdega'], ['bell', 0.25, '.......d', 1], ['gong', 0.25, 'D']),
+  merge: signal(0.2, ['glass', 0.28, 'AAd'], ['bell', 0.28, '...a']),
+  downgrade: signal(0.2, ['glass', 0.3, 'aeB']),
+  buy: signal(0.1, ['glass', 0.22, 'Be', 1], ['spark', 0.08, 'b', 1]),
+  waveStart: signal(1, ['taiko', 0.6, 'A..A.d', -2], ['flute', 0.2, 'B-e-----']),
+
+  wishGranted: news(0.5, ['bell', 0.2, 'Ade', 1]),
+  wishDenied: news(0.5, ['flute', 0.2, 'B--G----']),
+  cleanWave: news(1, ['koto', 0.36, 'GAde.g'], ['bell', 0.15, '.....g', 1]),
+  waveEnd: news(1, ['koto', 0.38, 'G.A.d']),
+  level: news(1, ['bell', 0.22, 'dgab'], ['flute', 0.16, '...b-----']),
+  star: news(1, ['glass', 0.2, 'a.ea', 1]),
+  starfall: news(1, ['bell', 0.13, 'bagedBAGED', 1], ['air', 0.1, 'a...e...A', 1]),
+  achievement: news(1, ['bell', 0.24, 'A.d.e..a'], ['koto', 0.28, 'D.A.d..d']),
+  victory: news(
+    2,
+    ['koto', 0.34, 'DEGABdegab..g'],
+    ['gong', 0.4, '............G', -1],
+    ['taiko', 0.5, 'G..G..G.GG..G', -2],
+  ),
+  defeat: news(2, ['koto', 0.42, 'e...B...A.....E'], ['gong', 0.5, '..............E', -1]),
+
+  leak: signal(0.3, ['taiko', 0.6, 'A', -2], ['twang', 0.5, 'BE'], ['gong', 0.25, 'E']),
+  oreSpent: signal(0.8, ['zap', 0.28, 'd.A.D']),
+  kill: signal(0.14, ['drop', 0.24, 'd']),
+  eliteKill: signal(0.3, ['drop', 0.28, 'A'], ['bell', 0.18, '.e', 1]),
+  bossKill: signal(1, ['taiko', 0.7, 'E.A', -2], ['gong', 0.4, 'A', -1], ['bell', 0.18, '..eab']),
+
+  physical: din(0.2, ['twang', 0.2, 'E']),
+  magical: din(0.2, ['zap', 0.12, 'B']),
+  pure: din(0.2, ['glass', 0.11, 'g']),
+  frost: din(0.4, ['glass', 0.06, 'ea', 1]),
+  venom: din(0.4, ['drop', 0.13, 'EG']),
+  beam: din(0.3, ['hum', 0.12, 'e']),
+  fire: din(0.5, ['air', 0.18, 'G']),
+  light: din(0.7, ['hum', 0.08, 'A'], ['air', 0.04, 'e', 1]),
+  thunder: din(0.4, ['spark', 0.2, 'aA']),
+  arrow: din(0.3, ['twang', 0.22, 'A', -1], ['air', 0.1, 'b']),
+  rocket: din(0.4, ['air', 0.11, 'da', 1]),
+  toll: din(0.9, ['bell', 0.13, 'A']),
+  chirp: din(0.4, ['drop', 0.08, 'ee', 1]),
+  hit: din(0.25, ['stone', 0.08, 'G']),
+  block: din(0.35, ['wood', 0.12, 'e', 1], ['glass', 0.06, 'b', 1]),
+  dodge: din(0.4, ['air', 0.13, 'a']),
+  blast: din(0.35, ['taiko', 0.32, 'D', -1], ['spark', 0.1, '.a.e', 1]),
+  blink: din(0.4, ['zap', 0.1, 'eb']),
+  sting: din(0.7, ['drop', 0.06, 'B']),
+  shock: din(0.6, ['spark', 0.08, 'e']),
+} satisfies Record<string, Voice>
+
+export type VoiceName = keyof typeof VOICES
+
+/** A voice, and how many steps up the scale to play it. */
+export type Cue = [name: VoiceName, steps?: number]
