@@ -1,9 +1,12 @@
 import react from '@vitejs/plugin-react'
+import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
+import { leanCanvas } from './scripts/leanCanvas.ts'
+import { pwa } from './scripts/pwa.ts'
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
-  plugins: [react()],
+  plugins: [react(), leanCanvas(), !isSsrBuild && mode !== 'test' && VitePWA(pwa)],
   publicDir: isSsrBuild ? false : 'public',
   build: { outDir: 'dist/client', chunkSizeWarningLimit: 1200 },
   test: {

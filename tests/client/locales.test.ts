@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { towerAbout } from '../../src/client/features/info/names'
-import { createI18n, LANGUAGES, type Language } from '../../src/client/platform/i18n'
+import { LANGUAGES, type Language } from '../../src/client/platform/i18n'
 import { TOWER_KINDS } from '../../src/content/towers'
+import { gameTexts } from './support/texts'
 
 const FILES = import.meta.glob<object>('../../locales/*/*.json', { eager: true, import: 'default' })
 const PLURAL = /_(zero|one|two|few|many|other)$/
@@ -45,13 +46,13 @@ describe.each(LANGUAGES)('%s', (language) => {
   })
 
   test("every tower's description has all of its numbers", async () => {
-    const { t } = await createI18n(language)
+    const { t } = await gameTexts(language)
     for (const kind of TOWER_KINDS) expect(towerAbout(t, kind)).not.toMatch(/[{}]|undefined|NaN|object|tower\.\w| {2}/)
   })
 })
 
 test("a description's numbers are those of the rules", async () => {
-  const { t } = await createI18n('en')
+  const { t } = await gameTexts('en')
   expect(towerAbout(t, 'NI')).toBe('Slows an enemy to 50% of its speed for 2 s.')
 })
 
@@ -62,6 +63,6 @@ test.each([
   [11, 'Осталось 11 врагов', '11 гексов', 'Поставьте ещё 11 камней'],
   [21, 'Остался 21 враг', '21 гекс', 'Поставьте ещё 21 камень'],
 ])('Language: Russian plurals are right for %i', async (count, ...texts) => {
-  const { t } = await createI18n('ru')
+  const { t } = await gameTexts('ru')
   expect([t('hud.enemiesLeft', { count }), t('info.hexes', { count }), t('step.placeMore', { count })]).toEqual(texts)
 })

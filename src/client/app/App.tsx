@@ -1,23 +1,23 @@
 import { lazy, Suspense, type ReactNode } from 'react'
-import { createPortal } from 'react-dom'
 import { I18nextProvider } from 'react-i18next'
 import { Provider } from 'react-redux'
 import { Redirect, Route, Router, Switch } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
 import { MenuScreen } from '../features/menu/MenuScreen'
-import { Notices } from '../features/notices/Notices'
-import { AchievementToast } from '../features/profile/AchievementToast'
 import { selectRunIfAny } from '../features/run/runSelectors'
 import { OtherTabScreen } from '../features/saves/OtherTabScreen'
 import { ErrorBoundary } from '../ui/ErrorBoundary'
 import { Loading } from '../ui/Loading'
 import type { Booted } from './boot'
 import { CrashScreen } from './CrashScreen'
+import { GameTexts } from './GameTexts'
 import { useAppSelector } from './hooks'
+import { Later } from './Later'
 import { PATHS } from './navigation'
 
 const GameScreen = lazy(() => import('../features/game/GameScreen'))
 const ReplayScreen = lazy(() => import('../features/replay/ReplayScreen'))
+const Toasts = lazy(() => import('./Toasts'))
 
 function Screens(): ReactNode {
   const hasRun = useAppSelector((state) => selectRunIfAny(state) !== undefined)
@@ -26,23 +26,26 @@ function Screens(): ReactNode {
 
   return (
     <Switch>
-      <Route path={`${PATHS.game}/*?`}>{hasRun ? <GameScreen /> : <Redirect to={PATHS.menu} replace />}</Route>
+      <Route path={`${PATHS.game}/*?`}>
+        {hasRun ? (
+          <GameTexts>
+            <GameScreen />
+          </GameTexts>
+        ) : (
+          <Redirect to={PATHS.menu} replace />
+        )}
+      </Route>
       <Route path={`${PATHS.replay}/:source/:wave?`}>
-        {({ source, wave }) => <ReplayScreen key={source} source={source} wave={Number(wave)} />}
+        {({ source, wave }) => (
+          <GameTexts>
+            <ReplayScreen key={source} source={source} wave={Number(wave)} />
+          </GameTexts>
+        )}
       </Route>
       <Route component={MenuScreen} />
     </Switch>
   )
 }
-
-/** Beside the dialogs in the page, so that no layer of the root can trap them underneath one. */
-const Toasts = (): ReactNode =>
-  createPortal(
-    <Notices>
-      <AchievementToast />
-    </Notices>,
-    document.body,
-  )
 
 export function App({ store, i18n }: Booted): ReactNode {
   return (
@@ -53,7 +56,11 @@ export function App({ store, i18n }: Booted): ReactNode {
             <Suspense fallback={<Loading />}>
               <Screens />
             </Suspense>
-            <Toasts />
+            <Later>
+              <GameTexts>
+                <Toasts />
+              </GameTexts>
+            </Later>
           </ErrorBoundary>
         </Router>
       </I18nextProvider>

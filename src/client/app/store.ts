@@ -18,6 +18,7 @@ import { importedReplaySlice } from '../features/replay/importedReplay'
 import { runChanged } from '../features/run/runActions'
 import { boardSlice, phaseSlice, playerSlice, recordSlice } from '../features/run/runSlices'
 import { savesSlice } from '../features/saves/savesSlice'
+import { graphicsSlice } from '../features/settings/graphicsSlice'
 import { settingsSlice } from '../features/settings/settingsSlice'
 import type { Services } from './services'
 
@@ -33,6 +34,7 @@ const reducer = combineSlices(
   achievementsSlice,
   importedReplaySlice,
   settingsSlice,
+  graphicsSlice,
   noticesSlice,
   goalSlice,
 )

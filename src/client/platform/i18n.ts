@@ -1,5 +1,6 @@
 import { createInstance, type i18n } from 'i18next'
 import resourcesToBackend from 'i18next-resources-to-backend'
+import type access from '../../../locales/en/access.json'
 import type content from '../../../locales/en/content.json'
 import type profile from '../../../locales/en/profile.json'
 import type replay from '../../../locales/en/replay.json'
@@ -8,12 +9,19 @@ import type ui from '../../../locales/en/ui.json'
 export const LANGUAGES = ['en', 'ru'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-const NAMESPACES = ['ui', 'content', 'profile', 'replay']
+/** The menu needs only `ui`. These follow it, and any other is loaded by the feature that speaks it. */
+export const GAME_NAMESPACES = ['content', 'profile', 'replay'] as const
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'ui'
-    resources: { ui: typeof ui; content: typeof content; profile: typeof profile; replay: typeof replay }
+    resources: {
+      ui: typeof ui
+      access: typeof access
+      content: typeof content
+      profile: typeof profile
+      replay: typeof replay
+    }
   }
 }
 
@@ -27,8 +35,9 @@ export const languageOf = (choice: Language | 'auto'): Language => (choice === '
 
 /** Downloads a language without switching to it, and tells whether all of it came. */
 export async function loadLanguage(instance: i18n, language: Language): Promise<boolean> {
-  await instance.reloadResources(language, NAMESPACES)
-  return NAMESPACES.every((namespace) => instance.hasResourceBundle(language, namespace))
+  const inUse = [instance.options.ns ?? []].flat()
+  await instance.reloadResources(language, inUse)
+  return inUse.every((namespace) => instance.hasResourceBundle(language, namespace))
 }
 
 export async function createI18n(language: Language | 'auto'): Promise<i18n> {
@@ -39,7 +48,7 @@ export async function createI18n(language: Language | 'auto'): Promise<i18n> {
     lng: languageOf(language),
     // A test keeps the languages complete, so only one is ever downloaded.
     fallbackLng: false,
-    ns: NAMESPACES,
+    ns: ['ui'],
     defaultNS: 'ui',
     // React escapes what it shows.
     interpolation: { escapeValue: false },

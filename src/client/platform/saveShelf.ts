@@ -15,13 +15,23 @@ export interface SaveShelf {
   list: () => Promise<[key: string, save: Shelved][]>
 }
 
+const PATIENCE_MS = 8000
+
+/** Storage may never answer at all, and the game must not wait for it for ever. */
+function inTime<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('Storage does not answer')), PATIENCE_MS)
+    void work.then(resolve, reject).finally(() => clearTimeout(timer))
+  })
+}
+
 export function openSaveShelf(): SaveShelf {
   const store = createStore('tanabata', 'saves')
   // Async, because a browser that forbids storage throws on opening rather than rejects.
   return {
-    read: async (key) => get<Shelved>(key, store),
-    write: async (...saves) => setMany(saves, store),
-    remove: async (key) => del(key, store),
-    list: async () => entries<string, Shelved>(store),
+    read: async (key) => inTime(get<Shelved>(key, store)),
+    write: async (...saves) => inTime(setMany(saves, store)),
+    remove: async (key) => inTime(del(key, store)),
+    list: async () => inTime(entries<string, Shelved>(store)),
   }
 }

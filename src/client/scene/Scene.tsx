@@ -1,35 +1,36 @@
-import { PerformanceMonitor } from '@react-three/drei'
+import './catalogue'
+
 import { Canvas } from '@react-three/fiber'
-import { useRef, useState, type ReactNode } from 'react'
+import { useRef, type ReactNode } from 'react'
 import { Camera } from './camera/Camera'
 import type { View } from './camera/optics'
 import { ContextWatch } from './ContextWatch'
 import type { SceneProps } from './contract'
 import { Stage } from './draw/Stage'
 import { Controls } from './input/Controls'
+import { PaceWatch } from './PaceWatch'
 import { World } from './World'
 
+/** Of the screen's own pixels to a CSS pixel. */
+const MOST_PIXELS = { low: 1, medium: 1.25, high: 2 }
+
 export default function Scene({ camera, ...props }: SceneProps): ReactNode {
-  const { board, battle, graphics, projection, calm, paused, showcase } = props
+  const { board, battle, graphics, projection, calm, paused, showcase, onTooSlow } = props
   const lastViewRef = useRef<View>(undefined)
-  // A dense screen is drawn at up to twice the resolution, for as long as the device keeps up.
-  const [sharpness, setSharpness] = useState(1)
   const lavish = graphics !== 'low'
-  const lively = !paused && (lavish || battle !== undefined)
+  const lively = !paused && ((lavish && !calm) || battle !== undefined)
 
   return (
     <Canvas
-      // Antialiasing is fixed when a context is made.
-      key={graphics}
+      // Antialiasing is fixed when a context is made. Only the player's own choice is worth the stall of a new one.
+      key={onTooSlow ? 'auto' : String(lavish)}
       gl={{ antialias: lavish, alpha: false }}
-      dpr={lavish ? [1, 1 + sharpness] : 1}
+      dpr={[1, MOST_PIXELS[graphics]]}
       frameloop={lively ? 'always' : 'demand'}
     >
       <ContextWatch onChange={props.onContextChange} />
-      {lavish && lively && (
-        <PerformanceMonitor factor={sharpness} step={0.25} onChange={({ factor }) => setSharpness(factor)} />
-      )}
-      <Stage calm={calm} lavish={lavish} lively={lively} paused={paused}>
+      {onTooSlow && lively && <PaceWatch level={graphics} onTooSlow={onTooSlow} />}
+      <Stage key={String(lavish)} calm={calm} lavish={lavish} lively={lively} paused={paused}>
         <Camera ref={camera} board={board} projection={projection} showcase={showcase} lastViewRef={lastViewRef}>
           {!showcase && <Controls board={board} battle={battle} onPick={props.onPick} onHover={props.onHover} />}
           <World

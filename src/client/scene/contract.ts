@@ -24,10 +24,12 @@ export interface SceneProps {
   /** A slow drift around the island that takes no input, for behind the menu. */
   showcase?: boolean
   camera?: Ref<CameraHandle>
-  /** A click or a tap that was no drag. */
+  /** A click, a tap or a long press that was no drag. */
   onPick?: (pick: BoardPick) => void
   /** The hex under the mouse, when that changes. Never called for a finger. */
   onHover?: (at: Hex | undefined) => void
+  /** Given when the graphics level is chosen from how fast frames come. */
+  onTooSlow?: () => void
   /** The graphics context was lost, or has come back. */
   onContextChange?: (lost: boolean) => void
 }
@@ -78,7 +80,8 @@ export interface BoardPick {
   at: Hex | undefined
   /** The id of an enemy under the pointer. */
   enemy?: number
-  button: 'primary' | 'secondary'
+  /** A finger that stays put holds. */
+  button: 'primary' | 'secondary' | 'hold'
   touch: boolean
   shift: boolean
 }

@@ -2,13 +2,13 @@ import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import type { Move } from '../../../src/bot/planner/move'
 import { hintText } from '../../../src/client/features/hint/hintText'
-import { createI18n } from '../../../src/client/platform/i18n'
 import { hex } from '../../../src/lib/hex'
 import { aRun } from '../../support/aRun'
 import { openRun, run } from '../support/app'
 import { defended, funded } from '../support/games'
 import { advice, button, press, user } from '../support/player'
 import { camera, scene } from '../support/Scene'
+import { gameTexts } from '../support/texts'
 
 const oneOre = aRun().barren().ore(3, 3, 28)
 const hintShown = (): Promise<HTMLElement> => screen.findByRole('button', { name: 'Do it' })
@@ -68,6 +68,6 @@ test.each<[Move['command'], Move['reason'], string]>([
   [{ type: 'endBuild' }, { why: 'noRoom' }, 'Stop building. No useful hex is left.'],
   [{ type: 'startWave' }, { why: 'ready' }, 'Start the wave. Nothing else'],
 ])('%j for %j is put into words', async (command, reason, words) => {
-  const { t } = await createI18n('en')
+  const { t } = await gameTexts('en')
   expect(hintText(t, funded.tower('TA', 1, 0, 2).tower('TA', 0, 1, 2).run, { command, reason })).toContain(words)
 })

@@ -40,3 +40,22 @@ test('a cancelled press, or one that began elsewhere, is no tap', () => {
   judge.cancel(finger(0))
   expect(judge.release(finger(0))).toBe(false)
 })
+
+test('a finger that stays put is a long press, and then no tap', () => {
+  const judge = new TapJudge()
+  judge.press(finger(0))
+  judge.move(finger(10))
+  expect(judge.hold(finger(0))).toBe(true)
+  expect(judge.release(finger(10))).toBe(false)
+})
+
+test.each([
+  ['has dragged', (judge: TapJudge) => judge.move(finger(11))],
+  ['has been lifted', (judge: TapJudge) => judge.release(finger(0))],
+  ['is part of a pinch', (judge: TapJudge) => judge.press(finger(80, 3))],
+])('a finger that %s is no long press', (_name, meanwhile) => {
+  const judge = new TapJudge()
+  judge.press(finger(0))
+  meanwhile(judge)
+  expect(judge.hold(finger(0))).toBe(false)
+})

@@ -4,8 +4,10 @@ import { App } from '../../../src/client/app/App'
 import { boot } from '../../../src/client/app/boot'
 import type { Services } from '../../../src/client/app/services'
 import type { AppState, AppStore } from '../../../src/client/app/store'
+import { DIALOGS } from '../../../src/client/features/menu/dialogs'
 import { runOpened } from '../../../src/client/features/run/runActions'
 import { selectRun } from '../../../src/client/features/run/runSelectors'
+import { GAME_NAMESPACES } from '../../../src/client/platform/i18n'
 import { openSaveShelf } from '../../../src/client/platform/saveShelf'
 import { required } from '../../../src/lib/required'
 import type { Run } from '../../../src/rules/run'
@@ -26,6 +28,10 @@ const writesDone = (): Promise<unknown> => openSaveShelf().read('')
 export async function openApp(services: Partial<Services> = {}, built?: TestRun): Promise<void> {
   holdFrames()
   const app = await boot({ tab: aLoneTab(), ...services })
+  await Promise.all([
+    app.i18n.loadNamespaces(GAME_NAMESPACES),
+    ...Object.values(DIALOGS).map(({ preload }) => preload()),
+  ])
   store = app.store
   if (built) store.dispatch(runOpened(gameOf(built)))
   await act(async () => {
@@ -36,6 +42,7 @@ export async function openApp(services: Partial<Services> = {}, built?: TestRun)
     )
     await import('../../../src/client/features/game/GameScreen')
     await import('../../../src/client/features/menu/Backdrop')
+    await import('../../../src/client/app/Toasts')
     await import('./Scene')
   })
 }

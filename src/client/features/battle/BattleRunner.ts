@@ -1,35 +1,15 @@
 import { seededDraws } from '../../../lib/random'
-import type { Battle, BattleEvent } from '../../../rules/battle/battle'
-import { isOver, runBattle, stepBattle } from '../../../rules/battle/stepBattle'
-import { TICKS_PER_SECOND } from '../../../rules/battle/time'
+import { runBattle } from '../../../rules/battle/stepBattle'
 import { startBattle } from '../../../rules/battle/wave'
 import type { Run } from '../../../rules/run'
-import { createEmitter } from '../../app/emitter'
-import type { BattleFeed } from '../../scene/contract'
+import { BattleClock } from './BattleClock'
 
-/** A slow frame catches up this much at most, so that a stall is never followed by a burst of ticks. */
-const LONGEST_FRAME_SECONDS = 0.25
-
-/** Turns real time into whole ticks of a wave's battle. */
-export class BattleRunner implements BattleFeed {
-  readonly battle: Battle
-  between = 0
-  private readonly events = createEmitter<BattleEvent>()
-  readonly onEvent = this.events.subscribe
-
+/** The battle of a run's wave, fought up to a tick and ready to go on. */
+export class BattleRunner extends BattleClock {
   constructor(
     readonly run: Run,
     fromTick: number,
   ) {
-    this.battle = runBattle(startBattle(run, seededDraws(run.settings.seed)), fromTick)
-  }
-
-  advance(frameSeconds: number, speed: number): void {
-    this.between += Math.min(frameSeconds, LONGEST_FRAME_SECONDS) * speed * TICKS_PER_SECOND
-    for (; this.between >= 1; this.between--) {
-      if (isOver(this.battle)) continue
-      stepBattle(this.battle)
-      this.battle.events.forEach(this.events.emit)
-    }
+    super(runBattle(startBattle(run, seededDraws(run.settings.seed)), fromTick))
   }
 }

@@ -3,6 +3,7 @@ import { isOver } from '../../../rules/battle/stepBattle'
 import { waveResult } from '../../../rules/battle/wave'
 import { useAppSelector, useAppStore, useServices } from '../../app/hooks'
 import type { AppStore } from '../../app/store'
+import { everyFrame } from '../../platform/everyFrame'
 import { selectRun } from '../run/runSelectors'
 import { endWave } from '../run/runThunks'
 import { BattleRunner } from './BattleRunner'
@@ -10,7 +11,7 @@ import { battleProgressed } from './battleSlice'
 import { holdWave } from './pauseThunks'
 import { summarise } from './summary'
 
-const SUMMARY_EVERY_MS = 200
+const SUMMARY_EVERY_SECONDS = 0.2
 
 /** A runner outlives its run for a moment when another is loaded, and must then say nothing. */
 const isCurrent = (store: AppStore, runner: BattleRunner): boolean => selectRun(store.getState()) === runner.run
@@ -21,20 +22,17 @@ function report(store: AppStore, runner: BattleRunner): void {
 
 /** Advances the battle on every frame until it ends or the returned function is called. */
 function drive(store: AppStore, runner: BattleRunner): () => void {
-  let previous: number | undefined
-  let reportedAt = 0
-  let frame = requestAnimationFrame(function onFrame(now) {
-    if (!isCurrent(store, runner)) return
-    runner.advance((now - (previous ?? now)) / 1000, store.getState().battle.speed)
-    previous = now
+  let unreported = 0
+  const stop = everyFrame((seconds) => {
+    if (!isCurrent(store, runner)) return stop()
+    runner.advance(seconds, store.getState().battle.speed)
     if (isOver(runner.battle)) return store.dispatch(endWave(waveResult(runner.run, runner.battle)))
-    if (now - reportedAt >= SUMMARY_EVERY_MS) {
-      reportedAt = now
-      report(store, runner)
-    }
-    frame = requestAnimationFrame(onFrame)
+    unreported += seconds
+    if (unreported < SUMMARY_EVERY_SECONDS) return
+    unreported = 0
+    report(store, runner)
   })
-  return () => cancelAnimationFrame(frame)
+  return stop
 }
 
 /** The present wave's battle, if there is one. It runs unless `halted`, and hiding or leaving it pauses it. */

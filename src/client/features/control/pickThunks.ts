@@ -48,7 +48,7 @@ const pickForLink =
     else dispatch(from ? play({ type: 'relink', at: from, to: at }) : toolTaken({ type: 'link', from: at }))
   }
 
-/** What a click, a tap or Enter on the board means, given the phase and the tool in hand. */
+/** What a click, a tap, a long press or Enter on the board means, given the phase and the tool in hand. */
 export const pickOnBoard =
   ({ at, enemy, button, touch, shift }: BoardPick): AppThunk =>
   (dispatch, getState) => {
@@ -61,6 +61,7 @@ export const pickOnBoard =
       dispatch(cursorMoved(undefined))
       return void dispatch(selected(undefined))
     }
+    if (button === 'hold') return dispatch(inspect(at))
     if (shift && tower && !phaseRefusal(run, 'craft')) return dispatch(markIngredient(tower, button === 'primary'))
     if (button === 'secondary') {
       if (tool.type !== 'stone') return void dispatch(cancel())

@@ -1,30 +1,40 @@
-import { useState, type ReactNode } from 'react'
-import { seededDraws } from '../../../lib/random'
-import { newRun } from '../../../rules/newRun'
-import { useAppSelector, useServices } from '../../app/hooks'
+import { useEffect, useState, type ReactNode } from 'react'
+import { isOver } from '../../../rules/battle/stepBattle'
+import { useServices } from '../../app/hooks'
+import { everyFrame } from '../../platform/everyFrame'
 import { canDrawWebGl } from '../../platform/webgl'
 import type { Marks } from '../../scene/contract'
 import Scene from '../../scene/Scene'
+import { BattleClock } from '../battle/BattleClock'
 import { useSceneSettings } from '../settings/useSceneSettings'
+import { paradeBattle, paradeBoard } from './parade'
 
 const NO_MARKS: Marks = { kept: [], craftable: [], ingredients: [], invited: [] }
-const SEED = 'tanabata'
 
-/** The player's own island behind the menu, or an untouched one. */
-export default function Backdrop({ paused }: { paused: boolean }): ReactNode {
+/** A live battle behind the menu. It stands still under a dialog, and for a player who wants less motion. */
+export default function Backdrop({ covered }: { covered: boolean }): ReactNode {
   const { runEvents } = useServices()
-  const { graphics, calm } = useSceneSettings()
-  const own = useAppSelector((state) => state.board)
-  const [board] = useState(
-    () => own ?? newRun({ mode: 'classic', seed: SEED, difficulty: 'normal' }, seededDraws(SEED)).board,
-  )
+  const settings = useSceneSettings()
   const [drawable] = useState(canDrawWebGl)
-  if (!drawable) return null
+  const [board] = useState(paradeBoard)
+  const [clock, setClock] = useState(() => new BattleClock(paradeBattle(board)))
+  const paused = covered || settings.calm
 
+  useEffect(() => {
+    if (paused || !drawable) return
+    return everyFrame((seconds) => {
+      clock.advance(seconds, 1)
+      if (isOver(clock.battle)) setClock(new BattleClock(paradeBattle(board)))
+    })
+  }, [board, clock, drawable, paused])
+
+  if (!drawable) return null
   return (
     <Scene
       showcase
-      {...{ board, graphics, calm, paused }}
+      {...settings}
+      {...{ board, paused }}
+      battle={clock}
       projection="perspective"
       marks={NO_MARKS}
       onRunEvent={runEvents.subscribe}

@@ -1,20 +1,24 @@
 import { Play, Sparkles } from 'lucide-react'
-import { lazy, Suspense, type ReactNode } from 'react'
+import { lazy, useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Redirect, Route, Switch, useLocation } from 'wouter'
+import type { Run } from '../../../rules/run'
 import { useAppSelector } from '../../app/hooks'
+import { Later } from '../../app/Later'
 import { closeTo, open, PATHS } from '../../app/navigation'
 import { Button } from '../../ui/Button'
-import { ErrorBoundary } from '../../ui/ErrorBoundary'
 import { selectRunIfAny } from '../run/runSelectors'
-import { outlineText } from '../saves/outlineText'
-import { outlineOf } from '../saves/slotThunks'
+import { outlineOf, outlineText } from '../saves/outline'
+import { DIALOGS } from './dialogs'
 import styles from './Menu.module.css'
-import { NewGameDialog } from './NewGameDialog'
-import { SeedLinkDialog } from './SeedLinkDialog'
 import { SharedDialogButtons, sharedDialogRoutes } from './sharedDialogs'
 
 const Backdrop = lazy(() => import('./Backdrop'))
+
+function Outline({ run }: { run: Run }): ReactNode {
+  const { t } = useTranslation(['ui', 'content'])
+  return outlineText(t, outlineOf(run))
+}
 
 export function MenuScreen(): ReactNode {
   const { t } = useTranslation()
@@ -22,14 +26,15 @@ export function MenuScreen(): ReactNode {
   const run = useAppSelector(selectRunIfAny)
   const unfinished = run?.phase.name === 'lost' ? undefined : run
 
+  // The likeliest next step. Should this fail, opening the dialog will say so.
+  useEffect(() => void DIALOGS.newGame.preload().catch(() => undefined), [])
+
   return (
     <main className={styles.screen}>
       <div className={styles.backdrop} aria-hidden>
-        <ErrorBoundary fallback={null}>
-          <Suspense>
-            <Backdrop paused={location !== PATHS.menu} />
-          </Suspense>
-        </ErrorBoundary>
+        <Later>
+          <Backdrop covered={location !== PATHS.menu} />
+        </Later>
       </div>
       <header className={styles.title}>
         <h1>{t('menu.title')}</h1>
@@ -39,7 +44,12 @@ export function MenuScreen(): ReactNode {
         {unfinished && (
           <Button look="primary" icon={Play} onClick={() => open(PATHS.game)}>
             <span className={styles.continue}>
-              {t('menu.continue')} <small>{outlineText(t, outlineOf(unfinished))}</small>
+              {t('menu.continue')}{' '}
+              <small>
+                <Later>
+                  <Outline run={unfinished} />
+                </Later>
+              </small>
             </span>
           </Button>
         )}
@@ -53,10 +63,10 @@ export function MenuScreen(): ReactNode {
       <Switch>
         <Route path={PATHS.menu} />
         <Route path={PATHS.newGame}>
-          <NewGameDialog onClose={() => closeTo(PATHS.menu)} />
+          <DIALOGS.newGame onClose={() => closeTo(PATHS.menu)} />
         </Route>
         <Route path={`${PATHS.seedLink}/*?`}>
-          <SeedLinkDialog key={location} onClose={() => closeTo(PATHS.menu)} />
+          <DIALOGS.seedLink key={location} onClose={() => closeTo(PATHS.menu)} />
         </Route>
         {sharedDialogRoutes(PATHS.menu)}
         <Redirect to={PATHS.menu} replace />

@@ -1,4 +1,3 @@
-import type { Run } from '../../../rules/run'
 import { decodeSave } from '../../../save/saveFile'
 import type { AppThunk } from '../../app/store'
 import { download } from '../../platform/download'
@@ -6,15 +5,10 @@ import type { SaveShelf, Shelved } from '../../platform/saveShelf'
 import { noticed } from '../notices/noticesSlice'
 import { selectSavedGame } from '../run/runSelectors'
 import { isSlotKey, KEYS } from './keys'
-import { slotsListed, troubleDismissed, type RunOutline, type SlotEntry } from './savesSlice'
+import { outlineOf } from './outline'
+import { slotsListed, troubleDismissed, type SlotEntry } from './savesSlice'
 import { openSaveText } from './saveThunks'
 import { shelved, withShelf } from './withShelf'
-
-export const outlineOf = ({ settings, phase, player }: Run): RunOutline => ({
-  mode: settings.mode,
-  wave: phase.wave,
-  health: player.health,
-})
 
 function entryOf([key, { text, savedAt }]: [string, Shelved]): SlotEntry {
   const decoded = decodeSave(text)

@@ -80,7 +80,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
         onChange={(projection) => dispatch(settingsChanged({ projection }))}
       />
       <DebugSwitch />
-      <Later><AppButtons /></Later>
+      <Later>
+        <AppButtons />
+      </Later>
     </Dialog>
   )
 }

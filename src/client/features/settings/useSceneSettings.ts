@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react'
-import { useAppSelector } from '../../app/hooks'
+import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import type { SceneProps } from '../../scene/contract'
+import { framesTooSlow } from './graphicsSlice'
 
 const lessMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)')
 
@@ -17,8 +18,14 @@ export function useCalm(): boolean {
   return motion === 'auto' ? asked : motion === 'reduced'
 }
 
-export function useSceneSettings(): Pick<SceneProps, 'graphics' | 'projection' | 'calm'> {
-  const graphics = useAppSelector((state) => state.settings.graphics)
+export type SceneSettings = Pick<SceneProps, 'graphics' | 'projection' | 'calm' | 'onTooSlow'>
+
+export function useSceneSettings(): SceneSettings {
+  const dispatch = useAppDispatch()
+  const choice = useAppSelector((state) => state.settings.graphics)
+  const level = useAppSelector((state) => state.graphics)
   const projection = useAppSelector((state) => state.settings.projection)
-  return { graphics: graphics === 'auto' ? 'high' : graphics, projection, calm: useCalm() }
+  const calm = useCalm()
+  if (choice !== 'auto') return { graphics: choice, projection, calm }
+  return { graphics: level, projection, calm, onTooSlow: () => dispatch(framesTooSlow()) }
 }

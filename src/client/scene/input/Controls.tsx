@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef } from 'react'
 import { hexKey, type Hex } from '../../../lib/hex'
 import type { Pixel, View } from '../camera/optics'
 import { useRig } from '../camera/rigContext'
-import type { SceneProps } from '../contract'
+import type { BoardPick, SceneProps } from '../contract'
 import { quarriesOf } from '../enemies/stature'
 import { heightOf } from '../towers/towerLooks'
 import { bindGestures } from './bindGestures'
@@ -35,14 +35,18 @@ export function Controls({
     mouse.current = { pixel, view: rig.view, key }
   }
 
+  function pick(pixel: Pixel, how: Omit<BoardPick, 'at' | 'enemy'>): void {
+    const enemy = battle && pickEnemy(rig.rayThrough(pixel), quarriesOf(battle))
+    onPick?.({ at: hexAt(pixel), enemy, ...how })
+  }
+
   const onPoint = useEffectEvent(hover)
+  const onHold = useEffectEvent((pixel: Pixel) => pick(pixel, { button: 'hold', touch: true, shift: false }))
   const onTap = useEffectEvent((pixel: Pixel, event: PointerEvent) => {
     const button = MOUSE_BUTTONS[event.button]
-    if (!button) return
-    const enemy = battle && pickEnemy(rig.rayThrough(pixel), quarriesOf(battle))
-    onPick?.({ at: hexAt(pixel), enemy, button, touch: event.pointerType === 'touch', shift: event.shiftKey })
+    if (button) pick(pixel, { button, touch: event.pointerType === 'touch', shift: event.shiftKey })
   })
-  useEffect(() => bindGestures(canvas, rig, { onTap, onPoint }), [canvas, rig])
+  useEffect(() => bindGestures(canvas, rig, { onTap, onHold, onPoint }), [canvas, rig])
 
   // The board can also move under a mouse that stays still.
   useFrame(() => {

@@ -24,6 +24,13 @@ export class TapJudge {
     if (wandered > (pointerType === 'mouse' ? SLOP.mouse : SLOP.finger)) this.candidate = undefined
   }
 
+  /** Whether this press has stayed put and alone until now. If so, it has become a long press and will be no tap. */
+  hold({ pointerId }: Press): boolean {
+    const held = this.candidate?.pointerId === pointerId
+    if (held) this.candidate = undefined
+    return held
+  }
+
   /** Whether this release ends a tap. */
   release(press: Press): boolean {
     this.move(press)

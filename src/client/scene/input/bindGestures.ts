@@ -5,11 +5,14 @@ import { TapJudge } from './TapJudge'
 
 interface Listeners {
   onTap: (pixel: Pixel, event: PointerEvent) => void
+  /** A finger has stayed put for a while. */
+  onHold: (pixel: Pixel) => void
   /** Undefined when the mouse has left, or has begun to drag. */
   onPoint: (pixel: Pixel | undefined) => void
 }
 
 const BUTTONS = { left: 1, right: 2, middle: 4 }
+const LONG_PRESS_MS = 450
 const ORBIT_PER_PIXEL = 0.006
 /** By `WheelEvent.deltaMode`: pixels, lines, pages. */
 const ZOOM_PER_WHEEL_UNIT = [0.0015, 0.05, 0.5]
@@ -17,7 +20,7 @@ const ZOOM_PER_WHEEL_UNIT = [0.0015, 0.05, 0.5]
 const TRACKPAD_PINCH_GAIN = 5
 
 /** Lets pointers on an element move the camera, and reports the rest. Gives a function that undoes it all. */
-export function bindGestures(element: HTMLElement, rig: CameraRig, { onTap, onPoint }: Listeners): () => void {
+export function bindGestures(element: HTMLElement, rig: CameraRig, { onTap, onHold, onPoint }: Listeners): () => void {
   const judge = new TapJudge()
   const bound = new AbortController()
   const on = <Type extends keyof HTMLElementEventMap>(
@@ -32,7 +35,13 @@ export function bindGestures(element: HTMLElement, rig: CameraRig, { onTap, onPo
 
   element.style.touchAction = 'none'
   on('contextmenu', (event) => event.preventDefault())
-  on('pointerdown', (event) => judge.press(event))
+  let holding: number | undefined
+  on('pointerdown', (event) => {
+    judge.press(event)
+    clearTimeout(holding)
+    if (event.pointerType === 'mouse') return
+    holding = window.setTimeout(() => judge.hold(event) && onHold(pixelAt(event.clientX, event.clientY)), LONG_PRESS_MS)
+  })
   on('pointercancel', (event) => judge.cancel(event))
   on('lostpointercapture', (event) => judge.cancel(event))
   on('pointerleave', (event) => {
@@ -80,6 +89,7 @@ export function bindGestures(element: HTMLElement, rig: CameraRig, { onTap, onPo
 
   return () => {
     element.style.touchAction = ''
+    clearTimeout(holding)
     bound.abort()
     drag.destroy()
     pinch.destroy()

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { achievementsSlice, toastShown } from '../../../../src/client/features/profile/achievementsSlice'
 import { careerAdvanced, careerImported } from '../../../../src/client/features/profile/careerActions'
 import { achievementAbout } from '../../../../src/client/features/profile/wording'
-import { createI18n, LANGUAGES } from '../../../../src/client/platform/i18n'
+import { LANGUAGES } from '../../../../src/client/platform/i18n'
 import { ACHIEVEMENTS } from '../../../../src/content/achievements'
 import { decodeProfile } from '../../../../src/save/profileFile'
 import { afterWave, reached } from '../../../profile/careers'
@@ -14,6 +14,7 @@ import { downloadedBy } from '../../support/downloads'
 import { pass } from '../../support/frames'
 import { defended } from '../../support/games'
 import { dialog, fact, press, user } from '../../support/player'
+import { gameTexts } from '../../support/texts'
 
 const fixture = readFileSync('tests/fixtures/profile-v1.json', 'utf8')
 const item = (name: string): HTMLElement => screen.getByRole('listitem', { name })
@@ -43,7 +44,7 @@ describe('the achievements slice', () => {
 })
 
 test.each(LANGUAGES)('every achievement has its name and its numbers in %s', async (language) => {
-  const t = (await createI18n(language)).getFixedT(language, 'profile')
+  const t = (await gameTexts(language)).getFixedT(language, 'profile')
   for (const achievement of ACHIEVEMENTS) {
     const text = t(`achievement.${achievement.id}.name`) + achievementAbout(t, achievement)
     expect(text).not.toMatch(/[{}]|achievement\.|NaN/)

@@ -1,0 +1,11 @@
+import { onDemand } from '../../app/onDemand'
+
+export const DIALOGS = {
+  newGame: onDemand(async () => (await import('./NewGameDialog')).NewGameDialog),
+  seedLink: onDemand(async () => (await import('./SeedLinkDialog')).SeedLinkDialog),
+  profile: onDemand(async () => (await import('../profile/ProfileDialog')).default),
+  bestiary: onDemand(async () => (await import('../bestiary/BestiaryDialog')).default),
+  saves: onDemand(async () => (await import('../saves/SavesDialog')).SavesDialog),
+  settings: onDemand(async () => (await import('../settings/SettingsDialog')).SettingsDialog),
+  help: onDemand(async () => (await import('../help/HelpDialog')).HelpDialog),
+}
