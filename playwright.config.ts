@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     baseURL,
     actionTimeout: 30_000,
+    // Only the offline tests want the worker, which downloads the whole game.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: execSync('command -v chromium || command -v chromium-browser || command -v google-chrome')

@@ -18,17 +18,30 @@ export function Dialog({ title, description, size, onClose, children }: DialogPr
   const { t } = useTranslation()
   // A drag from the dialog out to the overlay, as when selecting text, is a click on the overlay too.
   const pressedOverlay = useRef(false)
+  const body = useRef<HTMLDivElement>(null)
+
+  /** The body takes the focus, not the first button: the arrows then scroll it, and a stray Enter presses nothing. */
+  function focusBody(event: Event): void {
+    if (!body.current) return
+    event.preventDefault()
+    // With no control inside, it must be a stop of its own for Tab to come back to.
+    body.current.tabIndex = body.current.querySelector('button, input, summary, a') ? -1 : 0
+    body.current.focus()
+  }
+
   return (
     <Root open onOpenChange={onClose}>
       <Portal>
         <Overlay
           className={styles.overlay}
+          data-dialog-overlay
           onPointerDown={({ target, currentTarget }) => (pressedOverlay.current = target === currentTarget)}
           onClick={({ target, currentTarget }) => target === currentTarget && pressedOverlay.current && onClose()}
         >
           <Content
             className={styles.dialog}
             data-size={size}
+            onOpenAutoFocus={focusBody}
             {...(description ? {} : { 'aria-describedby': undefined })}
             // Only the overlay closes it: a notice above the dialog is outside it too.
             onInteractOutside={(event) => event.preventDefault()}
@@ -39,7 +52,7 @@ export function Dialog({ title, description, size, onClose, children }: DialogPr
                 <IconButton icon={X} label={t('common.close')} plain />
               </Close>
             </header>
-            <div className={styles.body}>
+            <div ref={body} className={styles.body} data-dialog-body>
               {description && <Description className={styles.description}>{description}</Description>}
               {children}
             </div>

@@ -30,6 +30,8 @@ export interface ControlState {
   cursor?: Hex
   /** A finger has aimed at the cursor's hex, and a second tap confirms. */
   aimed: boolean
+  /** Keys put the cursor where it is, so its hex is described to a screen reader. */
+  keyed?: boolean
   selection?: Selection
   /** Ids of towers marked with Shift as ingredients, the latest last. */
   marked: number[]
@@ -43,9 +45,10 @@ export interface ControlState {
 const initialState: ControlState = { tool: { type: 'stone' }, aimed: false, marked: [], debug: false }
 
 /** With nothing in hand. A mouse is still over its hex then; a finger is not. */
-const atRest = ({ cursor, aimed, debug }: ControlState): ControlState => ({
+const atRest = ({ cursor, aimed, keyed, debug }: ControlState): ControlState => ({
   ...initialState,
   debug,
+  keyed,
   cursor: aimed ? undefined : cursor,
 })
 
@@ -53,11 +56,18 @@ export const controlSlice = createSlice({
   name: 'control',
   initialState,
   reducers: {
-    cursorMoved: (state, { payload }: PayloadAction<Hex | undefined>) => ({ ...state, cursor: payload, aimed: false }),
+    cursorMoved: (state, { payload }: PayloadAction<Hex | undefined>) => ({
+      ...state,
+      cursor: payload,
+      aimed: false,
+      keyed: false,
+    }),
+    cursorKeyed: (state, { payload }: PayloadAction<Hex>) => ({ ...state, cursor: payload, aimed: false, keyed: true }),
     fingerAimed: (state, { payload }: PayloadAction<Hex>) => ({
       ...state,
       cursor: payload,
       aimed: true,
+      keyed: false,
       selection: undefined,
       hint: undefined,
     }),
@@ -76,7 +86,7 @@ export const controlSlice = createSlice({
   },
   extraReducers: (builder) =>
     builder
-      .addCase(runOpened, () => initialState)
+      .addCase(runOpened, ({ debug }) => ({ ...initialState, debug }))
       .addCase(runChanged, (state, { payload }) => ({
         ...atRest(state),
         tool: payload.command?.type === 'conjure' && state.tool.type === 'conjure' ? state.tool : initialState.tool,
@@ -88,5 +98,15 @@ export const controlSlice = createSlice({
       })),
 })
 
-export const { cursorMoved, fingerAimed, selected, toolTaken, marksSet, asked, hintAsked, hintGiven, debugToggled } =
-  controlSlice.actions
+export const {
+  cursorMoved,
+  cursorKeyed,
+  fingerAimed,
+  selected,
+  toolTaken,
+  marksSet,
+  asked,
+  hintAsked,
+  hintGiven,
+  debugToggled,
+} = controlSlice.actions

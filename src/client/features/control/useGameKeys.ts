@@ -1,11 +1,10 @@
-import type { RefObject } from 'react'
+import { flushSync } from 'react-dom'
 import type { Hex } from '../../../lib/hex'
 import { towerAt } from '../../../rules/build/towers'
 import type { ConjuredKind } from '../../../rules/commands'
 import { useAppStore } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
 import { useHotkeys } from '../../platform/useHotkeys'
-import type { CameraHandle } from '../../scene/contract'
 import { speedCycled } from '../battle/battleSlice'
 import { togglePause } from '../battle/pauseThunks'
 import { REPORT_PATH } from '../game/gamePaths'
@@ -16,23 +15,19 @@ import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
 import { projectionToggled } from '../settings/settingsSlice'
 import { openShop, takeMiner } from '../shop/shopThunks'
-import { cursorMoved, debugToggled, selected } from './controlSlice'
+import { debugToggled, selected } from './controlSlice'
 import { cancel, cyclePriority, requestRemoval, toggleLinkTool } from './controlThunks'
-import { cursorAfter, type Arrow } from './keyboardCursor'
 import { takeNextStep } from './nextStep'
-import { inspect, pickOnBoard } from './pickThunks'
-
-interface BoardRefs {
-  camera: RefObject<CameraHandle | null>
-  element: RefObject<HTMLElement | null>
-}
+import { inspect } from './pickThunks'
+import { useCursorKeys, type BoardRefs } from './useCursorKeys'
 
 export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): void {
   const { dispatch, getState } = useAppStore()
+  useCursorKeys({ camera, element }, enabled)
 
-  const atCursor = (act: (at: Hex, event: KeyboardEvent) => void) => (event: KeyboardEvent) => {
+  const atCursor = (act: (at: Hex) => void) => () => {
     const { cursor } = getState().control
-    if (cursor) act(cursor, event)
+    if (cursor) act(cursor)
   }
   /** The tower under the cursor, or else the one whose panel is open. */
   const atTower = (act: (at: Hex) => void) => () => {
@@ -42,18 +37,22 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
     if (at) act(at)
   }
   const conjure = (kind: ConjuredKind) => atCursor((at) => dispatch(play({ type: 'conjure', at, kind })))
-  const pick = atCursor((at, { shiftKey }) =>
-    dispatch(pickOnBoard({ at, button: 'primary', touch: false, shift: shiftKey })),
-  )
-  const remove = atCursor((at) => dispatch(requestRemoval(at)))
+  function remove(): void {
+    const { cursor, selection } = getState().control
+    const at = cursor ?? (selection && 'at' in selection ? selection.at : undefined)
+    if (at) dispatch(requestRemoval(at))
+  }
 
-  const move = (arrow: Arrow) => () => {
-    if (!camera.current) return
-    const at = cursorAfter(selectRun(getState()).board, getState().control.cursor, arrow, camera.current.locate)
-    dispatch(cursorMoved(at))
-    camera.current.reveal(at)
-    // Or Enter would press whichever button was used last.
+  /** The panel takes the focus, so that it is read out and its buttons are a Tab away. */
+  function showDetails(select: () => unknown): void {
+    flushSync(select)
+    document.querySelector<HTMLElement>('[data-details]')?.focus()
+  }
+
+  /** For a key that may open a dialog: closing it then returns to the board. */
+  const fromBoard = (act: () => unknown) => () => {
     element.current?.focus()
+    act()
   }
 
   function selectNextEnemy(): void {
@@ -67,32 +66,26 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
   useHotkeys(
     {
       ...cameraHotkeys(camera),
-      ArrowLeft: move({ x: -1, y: 0 }),
-      ArrowRight: move({ x: 1, y: 0 }),
-      ArrowUp: move({ x: 0, y: -1 }),
-      ArrowDown: move({ x: 0, y: 1 }),
-      Enter: pick,
-      NumpadEnter: pick,
-      Delete: remove,
-      Backspace: remove,
+      Delete: fromBoard(remove),
+      Backspace: fromBoard(remove),
       Space: () => dispatch(takeNextStep()),
-      Escape: () => dispatch(cancel()) || open(PATHS.pause),
-      KeyB: () => open(PATHS.recipes),
+      Escape: fromBoard(() => dispatch(cancel()) || open(PATHS.pause)),
+      KeyB: fromBoard(() => open(PATHS.recipes)),
       KeyF: () => dispatch(speedCycled()),
-      KeyG: () => dispatch(openShop()),
-      KeyH: () => void dispatch(askForHint()),
-      KeyI: atCursor((at) => dispatch(inspect(at))),
+      KeyG: fromBoard(() => dispatch(openShop())),
+      KeyH: fromBoard(() => void dispatch(askForHint())),
+      KeyI: atCursor((at) => showDetails(() => dispatch(inspect(at)))),
       KeyJ: atTower((at) => dispatch(cyclePriority(at))),
       KeyK: atTower((at) => dispatch(play({ type: 'downgrade', at }))),
-      KeyL: () => open(REPORT_PATH),
+      KeyL: fromBoard(() => open(REPORT_PATH)),
       KeyM: () => dispatch(takeMiner()),
       KeyN: selectNextEnemy,
       KeyP: () => dispatch(projectionToggled()),
       KeyU: () => dispatch(toggleLinkTool()),
       KeyX: () => dispatch(play({ type: 'reroll' })),
-      KeyZ: () => dispatch(requestRewind()),
+      KeyZ: fromBoard(() => dispatch(requestRewind())),
       F3: () => dispatch(debugToggled()),
-      F9: () => dispatch(togglePause()),
+      F9: fromBoard(() => dispatch(togglePause())),
       F10: () => dispatch(play({ type: 'toggleInvulnerable' })),
       Digit1: conjure('RANDOM'),
       Digit2: conjure('MINER'),

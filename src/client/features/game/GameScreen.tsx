@@ -48,7 +48,14 @@ export default function GameScreen(): ReactNode {
 
   return (
     <main className={styles.game}>
-      <div ref={element} className={styles.board} role="application" aria-label={t('hud.board')} tabIndex={0}>
+      <div
+        ref={element}
+        className={styles.board}
+        role="application"
+        aria-label={t('hud.board')}
+        aria-describedby="board-instructions"
+        tabIndex={0}
+      >
         <BoardView key={seed} {...{ battle, paused, camera }} />
       </div>
       <div className={styles.hud}>

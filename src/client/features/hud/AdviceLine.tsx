@@ -41,9 +41,10 @@ export function AdviceLine(): ReactNode {
   if (!advice) return null
   const tone = toneOf(advice)
   const Icon = ICONS[tone]
+  const toldByCursor = advice.type === 'stone' || advice.type === 'refused'
 
   return (
-    <p className={styles.advice} data-tone={tone} role="status">
+    <p className={styles.advice} data-tone={tone} role="status" aria-live={toldByCursor ? 'off' : 'polite'}>
       <Icon />
       <span>{adviceText(t, run, advice)}</span>
       {advice.type === 'stone' && advice.routeChange !== undefined && (

@@ -34,7 +34,7 @@ function PhaseIndicator(): ReactNode {
       <i>
         <Icon />
       </i>
-      <span aria-live="polite">
+      <span>
         <strong>{wave <= last ? t('hud.waveOf', { wave, last }) : t('hud.wave', { wave })}</strong>{' '}
         <small>
           {t(`phase.${name}`)}

@@ -23,7 +23,7 @@ export function InfoCard({ portrait, title, subtitle, about, actions, children }
   const [unfolded, setUnfolded] = useState(false)
 
   return (
-    <section className={styles.card} aria-label={title} data-unfolded={unfolded}>
+    <section className={styles.card} aria-label={title} tabIndex={-1} data-details data-unfolded={unfolded}>
       <header>
         {portrait}
         <div>

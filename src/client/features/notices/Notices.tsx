@@ -1,11 +1,12 @@
 import { CircleAlert, Sparkles, X } from 'lucide-react'
-import { useEffect, type ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { IconButton } from '../../ui/IconButton'
 import { StorageWarning } from '../saves/StorageWarning'
 import styles from './Notices.module.css'
 import { isSerious, noticeDismissed, type ShownNotice } from './noticesSlice'
+import { useRoomAboveDialogs } from './useRoomAboveDialogs'
 import { noticeText } from './wording'
 
 const SHOWN_FOR_MS = 3500
@@ -23,7 +24,7 @@ function Toast({ notice }: { notice: ShownNotice }): ReactNode {
   }, [dispatch, notice.id, serious])
 
   return (
-    <div className={styles.toast} data-bad={bad}>
+    <div className={styles.toast} data-bad={bad} data-passing={!serious}>
       {bad ? <CircleAlert /> : <Sparkles />}
       <p>{noticeText(t, notice)}</p>
       {serious && (
@@ -35,8 +36,11 @@ function Toast({ notice }: { notice: ShownNotice }): ReactNode {
 
 export function Notices({ children }: { children?: ReactNode }): ReactNode {
   const shown = useAppSelector((state) => state.notices.shown)
+  const element = useRef<HTMLDivElement>(null)
+  useRoomAboveDialogs(element)
+
   return (
-    <div className={styles.notices} aria-live="polite">
+    <div ref={element} className={styles.notices} aria-live="polite">
       {children}
       <StorageWarning className={styles.toast} />
       {shown.map((notice) => (
