@@ -2,9 +2,12 @@ import type { ReactNode } from 'react'
 import { createPortal } from 'react-dom'
 import { Access } from '../features/access/Access'
 import { Notices } from '../features/notices/Notices'
-import { Offline, worksOffline } from '../features/offline/Offline'
+import { startWorker } from '../features/offline/startWorker'
+import { UpdateNotice } from '../features/offline/UpdateNotice'
 import { AchievementToast } from '../features/profile/AchievementToast'
 import { Later } from './Later'
+
+void startWorker()
 
 /** Beside the dialogs in the page, so that no layer of the root can trap them underneath one. */
 export default function Toasts(): ReactNode {
@@ -12,11 +15,9 @@ export default function Toasts(): ReactNode {
     <>
       <Notices>
         <AchievementToast />
-        {worksOffline && (
-          <Later>
-            <Offline />
-          </Later>
-        )}
+        <Later>
+          <UpdateNotice />
+        </Later>
       </Notices>
       <Later>
         <Access />

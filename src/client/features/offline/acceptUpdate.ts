@@ -4,7 +4,16 @@ import { KEYS } from '../saves/keys'
 import { putAutosaveAside } from '../saves/restoreAutosave'
 import { shelved, withShelf } from '../saves/withShelf'
 import { setOfflineStatus } from './offlineStatus'
-import { activateUpdate } from './worker'
+
+/** Puts the waiting version in charge, if another tab has not done so already. */
+async function activateUpdate(): Promise<void> {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting
+  if (!waiting) return
+  await new Promise((resolve) => {
+    waiting.addEventListener('statechange', resolve, { once: true })
+    waiting.postMessage({ type: 'SKIP_WAITING' })
+  })
+}
 
 /** Writes the autosave now, and tells whether a reload would lose nothing. */
 const secureProgress = (): AppThunk<Promise<boolean>> => async (dispatch, getState) => {

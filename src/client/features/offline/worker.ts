@@ -31,13 +31,3 @@ export async function registerWorker(): Promise<void> {
   })
   offerUpdates(registration)
 }
-
-/** Puts the waiting version in charge, if another tab has not done so already. */
-export async function activateUpdate(): Promise<void> {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting
-  if (!waiting) return
-  await new Promise((resolve) => {
-    waiting.addEventListener('statechange', resolve, { once: true })
-    waiting.postMessage({ type: 'SKIP_WAITING' })
-  })
-}
