@@ -12,6 +12,8 @@ vi.mock('../../src/client/platform/webgl', () => import('./support/webgl'))
 configure({ asyncUtilTimeout: 10_000 })
 
 beforeEach(() => {
+  // Tips come at their own moments, and have tests of their own.
+  localStorage.setItem('tanabata.learning', JSON.stringify({ tips: 'off' }))
   vi.stubGlobal('indexedDB', new IDBFactory())
   vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }))
 })
@@ -23,5 +25,6 @@ afterEach(() => {
   vi.resetAllMocks()
   vi.unstubAllGlobals()
   localStorage.clear()
+  sessionStorage.clear()
   history.replaceState(null, '', '/')
 })

@@ -17,6 +17,7 @@ import { PATHS } from './navigation'
 
 const GameScreen = lazy(() => import('../features/game/GameScreen'))
 const ReplayScreen = lazy(() => import('../features/replay/ReplayScreen'))
+const TutorialScreen = lazy(() => import('../features/tutorial/TutorialScreen'))
 const Toasts = lazy(() => import('./Toasts'))
 
 function Screens(): ReactNode {
@@ -34,6 +35,11 @@ function Screens(): ReactNode {
         ) : (
           <Redirect to={PATHS.menu} replace />
         )}
+      </Route>
+      <Route path={`${PATHS.tutorial}/*?`}>
+        <GameTexts>
+          <TutorialScreen />
+        </GameTexts>
       </Route>
       <Route path={`${PATHS.replay}/:source/:wave?`}>
         {({ source, wave }) => (

@@ -1,14 +1,22 @@
-import { navigate } from 'wouter/use-hash-location'
+import { navigate as navigateTo } from 'wouter/use-hash-location'
 
 export const PATHS = {
   menu: '/',
   newGame: '/new',
   seedLink: '/play',
   replay: '/replay',
+  tutorial: '/tutorial',
   game: '/game',
   pause: '/game/pause',
   recipes: '/game/recipes',
 } as const
+
+/** The tutorial is the game screen under another address, and the screens that it opens stay there. */
+const navigate: typeof navigateTo = (path, options) =>
+  navigateTo(
+    location.hash.startsWith(`#${PATHS.tutorial}`) ? String(path).replace(PATHS.game, PATHS.tutorial) : path,
+    options,
+  )
 
 /** Marks a history entry that has one of our own screens behind it. */
 const OPENED_HERE = 'opened-here'

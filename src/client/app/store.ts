@@ -2,6 +2,7 @@ import {
   combineSlices,
   configureStore,
   createListenerMiddleware,
+  type Middleware,
   type Store,
   type ThunkAction,
   type ThunkDispatch,
@@ -48,6 +49,7 @@ export type Listen = TypedStartListening<AppState, AppDispatch, Services>
 export function createStore(
   services: Services,
   preloadedState?: Partial<AppState>,
+  guards: Middleware<object, AppState>[] = [],
 ): { store: AppStore; listen: Listen } {
   const listeners = createListenerMiddleware<AppState, AppDispatch, Services>({ extra: services })
   const store = configureStore({
@@ -56,6 +58,7 @@ export function createStore(
     // The development checks would walk the map's 750 tiles on every move of the pointer.
     middleware: (defaults) =>
       defaults({ thunk: { extraArgument: services }, immutableCheck: false, serializableCheck: false }).prepend(
+        ...guards,
         listeners.middleware,
       ),
   })

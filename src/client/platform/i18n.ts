@@ -2,8 +2,11 @@ import { createInstance, type i18n } from 'i18next'
 import resourcesToBackend from 'i18next-resources-to-backend'
 import type access from '../../../locales/en/access.json'
 import type content from '../../../locales/en/content.json'
+import type help from '../../../locales/en/help.json'
 import type profile from '../../../locales/en/profile.json'
 import type replay from '../../../locales/en/replay.json'
+import type tips from '../../../locales/en/tips.json'
+import type tutorial from '../../../locales/en/tutorial.json'
 import type ui from '../../../locales/en/ui.json'
 
 export const LANGUAGES = ['en', 'ru'] as const
@@ -16,6 +19,9 @@ declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'ui'
     resources: {
+      help: typeof help
+      tips: typeof tips
+      tutorial: typeof tutorial
       ui: typeof ui
       access: typeof access
       content: typeof content

@@ -29,7 +29,7 @@ export async function openApp(services: Partial<Services> = {}, built?: TestRun)
   holdFrames()
   const app = await boot({ tab: aLoneTab(), ...services })
   await Promise.all([
-    app.i18n.loadNamespaces(GAME_NAMESPACES),
+    app.i18n.loadNamespaces([...GAME_NAMESPACES, 'help']),
     ...Object.values(DIALOGS).map(({ preload }) => preload()),
   ])
   store = app.store

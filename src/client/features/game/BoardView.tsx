@@ -5,6 +5,7 @@ import { cursorMoved } from '../control/controlSlice'
 import { selectMarks } from '../control/marks'
 import { pickOnBoard } from '../control/pickThunks'
 import { selectLiveBoard, selectWavePlan } from '../run/runSelectors'
+import { useGuidedMarks } from '../tutorial/guide'
 import { GuardedScene } from './GuardedScene'
 
 interface BoardViewProps {
@@ -18,7 +19,7 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
   const dispatch = useAppDispatch()
   const { runEvents } = useServices()
   const board = useAppSelector(selectLiveBoard)
-  const marks = useAppSelector(selectMarks)
+  const marks = useGuidedMarks(useAppSelector(selectMarks))
   const flight = useAppSelector(selectWavePlan).spec.traits.includes('flying')
 
   return (

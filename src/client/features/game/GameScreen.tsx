@@ -16,6 +16,7 @@ import { Tools } from '../hud/Tools'
 import { TopBar } from '../hud/TopBar'
 import { InfoPanel } from '../info/InfoPanel'
 import { selectRun } from '../run/runSelectors'
+import { GuideDialogsOr } from '../tutorial/guide'
 import { BoardView } from './BoardView'
 import { GameDialogs } from './GameDialogs'
 import styles from './GameScreen.module.css'
@@ -67,7 +68,9 @@ export default function GameScreen(): ReactNode {
         {debug && <DebugOverlay />}
       </div>
       <QuestionDialog />
-      <GameDialogs ended={ended} />
+      <GuideDialogsOr>
+        <GameDialogs ended={ended} />
+      </GuideDialogsOr>
     </main>
   )
 }

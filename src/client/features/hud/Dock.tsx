@@ -3,6 +3,7 @@ import type { Hex } from '../../../lib/hex'
 import { isCampaign } from '../../../rules/mode'
 import { useAppSelector } from '../../app/hooks'
 import { selectRun } from '../run/runSelectors'
+import { Coach } from '../tutorial/Coach'
 import { AdviceLine } from './AdviceLine'
 import { CraftTray } from './CraftTray'
 import { DamageMeter } from './DamageMeter'
@@ -20,7 +21,9 @@ export function Dock({ onShow }: { onShow: (at: Hex) => void }): ReactNode {
 
   return (
     <div className={styles.dock} data-phase={phase.name}>
-      <AdviceLine />
+      <Coach onShow={onShow}>
+        <AdviceLine />
+      </Coach>
       {phase.name === 'wave' && isCampaign({ settings }) && <DamageMeter onShow={onShow} />}
       {phase.name === 'wave' ? (
         <WaveProgress />

@@ -22,10 +22,17 @@ export function RoundButtons(): ReactNode {
           icon={Store}
           label={t('shop.title')}
           hotkey="G"
+          data-coach="shop"
           onClick={() => dispatch(openShop())}
         />
       )}
-      <IconButton icon={Lightbulb} label={t('hint.title')} hotkey="H" onClick={() => void dispatch(askForHint())} />
+      <IconButton
+        icon={Lightbulb}
+        label={t('hint.title')}
+        hotkey="H"
+        data-coach="hint"
+        onClick={() => void dispatch(askForHint())}
+      />
     </>
   )
 }

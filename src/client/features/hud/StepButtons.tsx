@@ -51,6 +51,7 @@ export function StepButtons(): ReactNode {
       <Button
         className={styles.primary}
         look={quiet ? undefined : 'primary'}
+        data-coach="step"
         aria-disabled={blocked}
         onClick={() => dispatch(takeNextStep())}
       >

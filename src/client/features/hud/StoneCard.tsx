@@ -22,6 +22,7 @@ export function StoneCard({ tower, marked, dark, onClick }: StoneCardProps): Rea
     <button
       type="button"
       className={styles.stone}
+      data-coach={kind}
       aria-pressed={marked}
       title={towerAbout(t, kind, tower.quality, tower.stars)}
       onClick={onClick}

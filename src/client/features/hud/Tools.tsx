@@ -48,6 +48,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
           icon={BookOpen}
           label={t('recipes.title')}
           hotkey="B"
+          data-coach="recipes"
           data-ready={ready > 0}
           onClick={() => open(PATHS.recipes)}
         >
@@ -58,6 +59,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
           icon={canLink ? Link : Link2Off}
           label={t('hud.dragLink')}
           hotkey="U"
+          data-coach="link"
           aria-pressed={linking}
           aria-disabled={!canLink}
           onClick={() => dispatch(toggleLinkTool())}

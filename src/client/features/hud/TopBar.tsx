@@ -73,6 +73,7 @@ export function TopBar(): ReactNode {
       <VeinGauges />
       <div className={styles.time}>
         <Button
+          data-coach="speed"
           data-speed={speed}
           aria-label={t('hud.speed', { speed })}
           title={`${t('hud.speed', { speed })} (F)`}

@@ -1,4 +1,4 @@
-import { Play, Sparkles } from 'lucide-react'
+import { GraduationCap, Play, Sparkles } from 'lucide-react'
 import { lazy, useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Redirect, Route, Switch, useLocation } from 'wouter'
@@ -9,6 +9,7 @@ import { closeTo, open, PATHS } from '../../app/navigation'
 import { Button } from '../../ui/Button'
 import { selectRunIfAny } from '../run/runSelectors'
 import { outlineOf, outlineText } from '../saves/outline'
+import { useLearning } from '../tutorial/learning'
 import { DIALOGS } from './dialogs'
 import styles from './Menu.module.css'
 import { SharedDialogButtons, sharedDialogRoutes } from './sharedDialogs'
@@ -25,6 +26,7 @@ export function MenuScreen(): ReactNode {
   const [location] = useLocation()
   const run = useAppSelector(selectRunIfAny)
   const unfinished = run?.phase.name === 'lost' ? undefined : run
+  const newcomer = useLearning().tutorial === 'new' && !run
 
   // The likeliest next step. Should this fail, opening the dialog will say so.
   useEffect(() => void DIALOGS.newGame.preload().catch(() => undefined), [])
@@ -53,7 +55,16 @@ export function MenuScreen(): ReactNode {
             </span>
           </Button>
         )}
-        <Button look={unfinished ? undefined : 'primary'} icon={Sparkles} onClick={() => open(PATHS.newGame)}>
+        {newcomer && (
+          <Button look="primary" icon={GraduationCap} onClick={() => open(PATHS.tutorial)}>
+            {t('menu.tutorial')}
+          </Button>
+        )}
+        <Button
+          look={unfinished || newcomer ? undefined : 'primary'}
+          icon={Sparkles}
+          onClick={() => open(PATHS.newGame)}
+        >
           {t('menu.newGame')}
         </Button>
         <div className={styles.more}>

@@ -56,7 +56,7 @@ export function RecipeCard({ offer, onPlanned }: { offer: Offer; onPlanned: () =
       <Ingredients offer={offer} />
       {offer.complete && refusal && <small className={styles.action}>{refusalText(t, refusal)}</small>}
       {offer.complete && !refusal && (
-        <Button look="primary" className={styles.action} onClick={plan}>
+        <Button look="primary" className={styles.action} data-coach="craft" onClick={plan}>
           {t(isMerge(offer) ? 'recipes.merge' : 'recipes.combine', { tower: name })}
         </Button>
       )}

@@ -1,0 +1,30 @@
+import { GraduationCap, RotateCcw } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { PATHS, replaceWith } from '../../app/navigation'
+import { Button } from '../../ui/Button'
+import { Choice } from '../../ui/Choice'
+import { learn, useLearning } from '../tutorial/learning'
+import styles from './Help.module.css'
+
+/** The tutorial, and the switches of the tips. */
+export function Learning(): ReactNode {
+  const { t } = useTranslation('help')
+  const { tips, seen } = useLearning()
+  return (
+    <div className={styles.learning}>
+      <Button icon={GraduationCap} onClick={() => replaceWith(PATHS.tutorial)}>
+        {t('tutorial')}
+      </Button>
+      <Choice
+        label={t('tips.title')}
+        value={tips}
+        options={{ on: t('tips.on'), off: t('tips.off') }}
+        onChange={(chosen) => learn({ tips: chosen })}
+      />
+      <Button icon={RotateCcw} aria-disabled={seen.length === 0} onClick={() => learn({ tips: 'on', seen: [] })}>
+        {t(seen.length > 0 ? 'tips.again' : 'tips.allAhead')}
+      </Button>
+    </div>
+  )
+}

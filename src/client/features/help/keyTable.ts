@@ -1,0 +1,49 @@
+/** Every key of the game screen, by `KeyboardEvent.code`, in groups. */
+export const KEY_GROUPS = {
+  build: {
+    cursor: ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
+    pick: ['Enter'],
+    step: ['Space'],
+    remove: ['Delete', 'Backspace'],
+    mark: ['Shift'],
+    recipes: ['KeyB'],
+    link: ['KeyU'],
+    priority: ['KeyJ'],
+    hint: ['KeyH'],
+    rewind: ['KeyZ'],
+  },
+  gold: { shop: ['KeyG'], reroll: ['KeyX'], downgrade: ['KeyK'], miner: ['KeyM'] },
+  look: {
+    inspect: ['KeyI'],
+    enemy: ['KeyN'],
+    outlook: ['KeyV'],
+    report: ['KeyL'],
+    speed: ['KeyF'],
+    pause: ['F9'],
+    menu: ['Escape'],
+    buttons: ['Tab'],
+  },
+  camera: {
+    camera: ['KeyC'],
+    turn: ['KeyQ', 'KeyE'],
+    zoom: ['KeyR', 'KeyT'],
+    tilt: ['PageUp', 'PageDown'],
+    view: ['KeyY', 'KeyO'],
+    projection: ['KeyP'],
+  },
+  practice: { conjure: ['Digit1', 'Digit2', 'Digit3', 'Digit0'], shield: ['F10'], debug: ['F3'] },
+} as const
+
+const CAPS: Partial<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowUp: '↑',
+  ArrowRight: '→',
+  ArrowDown: '↓',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  Escape: 'Esc',
+  Delete: 'Del',
+}
+
+/** What is written on a key. */
+export const capOf = (code: string): string => CAPS[code] ?? code.replace(/^(Key|Digit)/, '')

@@ -1,0 +1,30 @@
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useAppSelector } from '../../app/hooks'
+import { IconButton } from '../../ui/IconButton'
+import { FIGURES } from '../help/figures'
+import { useSpotlight } from '../tutorial/useSpotlight'
+import styles from './Tips.module.css'
+import { useTip } from './useTip'
+
+export default function Tips(): ReactNode {
+  const { t, i18n } = useTranslation('tips')
+  if (!i18n.hasResourceBundle(i18n.language, 'tips')) throw new Error('The tips could not be downloaded')
+  const { tip, dismiss } = useTip()
+  // The advice line then has something to say about the move in hand.
+  const yielding = useAppSelector(
+    ({ control }) => control.aimed || control.tool.type !== 'stone' || Boolean(control.hint ?? control.selection),
+  )
+  useSpotlight(tip?.control)
+  if (!tip) return null
+
+  return (
+    <div key={tip.id} className={styles.tip} role="note" aria-label={t('title')} data-yielding={yielding}>
+      <p aria-live="polite">
+        <strong>{t(`tip.${tip.id}.title`)}</strong> {t(`tip.${tip.id}.text`, { replace: FIGURES })}
+      </p>
+      <IconButton icon={X} label={t('dismiss')} plain onClick={dismiss} />
+    </div>
+  )
+}

@@ -1,0 +1,43 @@
+import { createSelector } from '@reduxjs/toolkit'
+import type { Supply } from '../../../rules/energy/supply'
+import type { Board, Run } from '../../../rules/run'
+import type { WavePlan } from '../../../rules/wavePlan'
+import type { AppState } from '../../app/store'
+import { selectIntent } from '../control/intent'
+import { selectLiveBoard, selectRun, selectSupplies, selectWavePlan } from '../run/runSelectors'
+
+/** All that a tip's condition may look at. */
+export interface Situation {
+  run: Run
+  /** In a wave, with the battle's ore. */
+  board: Board
+  supplies: Map<number, Supply>
+  plan: WavePlan
+  /** The stone being aimed would seal the route. */
+  sealing: boolean
+  eliteAbroad: boolean
+}
+
+function selectSealing(state: AppState): boolean {
+  const outlook = selectIntent(state)?.outlook
+  return outlook !== undefined && 'refusal' in outlook && outlook.refusal.code === 'blocksRoute'
+}
+
+export const selectSituation = createSelector(
+  [
+    selectRun,
+    selectLiveBoard,
+    selectSupplies,
+    selectWavePlan,
+    selectSealing,
+    (state: AppState) => state.battle.summary?.enemies.some((enemy) => enemy.elite) ?? false,
+  ],
+  (run, board, supplies, plan, sealing, eliteAbroad): Situation => ({
+    run,
+    board,
+    supplies,
+    plan,
+    sealing,
+    eliteAbroad,
+  }),
+)

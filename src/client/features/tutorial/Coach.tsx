@@ -1,0 +1,30 @@
+import { lazy, use, type ReactNode } from 'react'
+import type { Hex } from '../../../lib/hex'
+import { Later } from '../../app/Later'
+import { GuideContext } from './guide'
+import { useLearning } from './learning'
+
+const Tips = lazy(() => import('../tips/Tips'))
+
+interface CoachProps {
+  onShow: (at: Hex) => void
+  /** The advice line. */
+  children: ReactNode
+}
+
+/** The dock's teaching: the tutorial's card instead of the advice, or a tip above it. */
+export function Coach({ onShow, children }: CoachProps): ReactNode {
+  const guide = use(GuideContext)
+  const { tips } = useLearning()
+  if (guide) return guide.card(onShow)
+  return (
+    <>
+      {tips === 'on' && (
+        <Later>
+          <Tips />
+        </Later>
+      )}
+      {children}
+    </>
+  )
+}

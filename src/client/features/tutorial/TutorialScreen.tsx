@@ -1,0 +1,66 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Provider } from 'react-redux'
+import { Router, type BaseLocationHook } from 'wouter'
+import { useHashLocation } from 'wouter/use-hash-location'
+import { useAppSelector, useAppStore, useServices } from '../../app/hooks'
+import { PATHS, replaceWith } from '../../app/navigation'
+import type { AppStore } from '../../app/store'
+import Toasts from '../../app/Toasts'
+import GameScreen from '../game/GameScreen'
+import { settingsChanged } from '../settings/settingsSlice'
+import { bookmark, bookmarkedMoves } from './bookmark'
+import { CoachCard } from './CoachCard'
+import { selectCue, selectMovesMade } from './cue'
+import { GuideContext, type Guide } from './guide'
+import { createSandbox, type Sandbox } from './sandbox'
+import { TutorialDialogs } from './TutorialDialogs'
+
+/** The game screen takes the tutorial's addresses for its own. */
+const useGameLocation: BaseLocationHook = () => [useHashLocation()[0].replace(PATHS.tutorial, PATHS.game), replaceWith]
+
+interface GuidedGameProps extends Pick<Sandbox, 'onAstray'> {
+  real: AppStore
+  onRestart: () => void
+}
+
+function GuidedGame({ real, onAstray, onRestart }: GuidedGameProps): ReactNode {
+  const cue = useAppSelector(selectCue)
+  const moves = useAppSelector(selectMovesMade)
+  useEffect(() => bookmark(moves), [moves])
+
+  const guide = useMemo(
+    (): Guide => ({
+      card: (onShow) => cue && <CoachCard {...{ cue, onAstray, onShow }} />,
+      dialogs: <TutorialDialogs finished={!cue} {...{ real, onRestart }} />,
+      pointsAt: cue?.at,
+    }),
+    [cue, real, onAstray, onRestart],
+  )
+  return (
+    <GuideContext value={guide}>
+      <GameScreen />
+      <Toasts />
+    </GuideContext>
+  )
+}
+
+/** The real game screen, on a store of its own and with a coach. */
+export default function TutorialScreen(): ReactNode {
+  // Waits for the texts here, rather than in the middle of the screen.
+  useTranslation('tutorial')
+  const real = useAppStore()
+  const services = useServices()
+  const [{ store, onAstray }, setSandbox] = useState(() => createSandbox(real, services, bookmarkedMoves()))
+
+  const settings = useAppSelector((state) => state.settings)
+  useEffect(() => void store.dispatch(settingsChanged(settings)), [store, settings])
+
+  return (
+    <Provider store={store}>
+      <Router hook={useGameLocation}>
+        <GuidedGame {...{ real, onAstray }} onRestart={() => setSandbox(createSandbox(real, services, 0))} />
+      </Router>
+    </Provider>
+  )
+}

@@ -1,0 +1,26 @@
+import { createContext, use, useMemo, type ReactNode } from 'react'
+import type { Hex } from '../../../lib/hex'
+import type { Marks } from '../../scene/contract'
+
+/** What the tutorial puts into the game screen. */
+export interface Guide {
+  /** In place of the advice line. */
+  card: (onShow: (at: Hex) => void) => ReactNode
+  /** In place of the game's own, some of which load and save runs. */
+  dialogs: ReactNode
+  pointsAt: Hex | undefined
+}
+
+export const GuideContext = createContext<Guide | undefined>(undefined)
+
+/** In the tutorial the board points at one hex, and invites to no other. */
+export function useGuidedMarks(marks: Marks): Marks {
+  const guide = use(GuideContext)
+  return useMemo(
+    () => (guide ? { ...marks, invited: [], hint: guide.pointsAt && [guide.pointsAt] } : marks),
+    [marks, guide],
+  )
+}
+
+export const GuideDialogsOr = ({ children }: { children: ReactNode }): ReactNode =>
+  use(GuideContext)?.dialogs ?? children
