@@ -1,79 +1,82 @@
-import type { TowerKind } from '../../../content/towers'
-import { pointDistance } from '../../../lib/hex'
 import { clamp, lerp } from '../../../lib/maths'
 import type { Projectile } from '../../../rules/battle/battle'
 import { TICK_SECONDS } from '../../../rules/battle/time'
-import { TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import type { Model } from '../draw/Figures'
+import type { Painter } from '../draw/Painter'
 import { rgb } from '../draw/rgb'
 import { piece } from '../draw/sculpt'
 import { ball } from '../draw/shapes'
 import { useDraw } from '../draw/useDraw'
 import { chestHeightOf } from '../enemies/stature'
 import { PALETTE } from '../palette'
-import { atHeight, groundDistance, placeAt, placeBetween, placeBetweenTicks, yawTowards } from '../space'
+import { groundDistance, placeAt, placeBetweenTicks, yawTowards } from '../space'
 import { magpie } from '../towers/festivalModels'
 import { heartOf } from '../towers/towerLooks'
-import { shotColour } from './shotColour'
+import { shotColour } from './colours'
+import { shotLookOf } from './shotLooks'
 
 const GROWING_SECONDS = 0.15
-const TRAIL_LENGTH = 1.7
+/** A trail is this many steps, each so long. A firework's shows most of its arc. */
+const TRAIL = { steps: 3, fireworkSteps: 12, step: 0.5 }
 /** In radians a second. */
 const WINGBEAT = 22
-/** How high a shot climbs for its length: a shell is lobbed, a magpie swoops, and all else flies straight. */
-const ARCHES: Partial<Record<TowerKind, number>> = { FIREWORKS: 0.42, ROOST: 0.12 }
 
 const orb: Model = () => piece(ball(0.17), PALETTE.white, { glow: 1 })
 const ellipsoid: Model = () => piece(ball(0.17), PALETTE.white, { sparkle: 1, size: [1, 1, 2.3] })
+
+// Trails are drawn through these, so that a frame makes no garbage.
+const ahead = { x: 0, y: 0, z: 0 }
+const mote = { at: { x: 0, y: 0, z: 0 }, size: 0, colour: '', opacity: 0, spin: 0, right: 0 }
+const streak = { width: 0, colour: '', opacity: 0, heat: 0.2 }
 
 /** A shard starts from the enemy that was struck, and a shot from its tower's gem. */
 const startHeightOf = ({ isShard, by, target }: Projectile): number =>
   isShard ? chestHeightOf(target) : heartOf(by.tower)
 
-function flownShareOf(shot: Projectile): number {
-  const flown = pointDistance(shot.from, shot)
-  return flown / (flown + pointDistance(shot, shot.aim) || 1)
-}
+function drawShot(paint: Painter, shot: Projectile, { battle, between }: BattleFeed): void {
+  const { kind } = shot.by.tower
+  const { motes, moteSize, crest, streak: width, weave = 0, arch = 0 } = shotLookOf(kind)
+  const [start, end] = [placeAt(shot.from, startHeightOf(shot)), placeAt(shot.aim, chestHeightOf(shot.target))]
+  const ground = placeBetweenTicks(shot, between)
+  const flown = groundDistance(start, ground)
+  const length = flown + groundDistance(ground, end) || 1
+  const heightAt = (share: number): number => lerp(start.y, end.y, share) + arch * length * 4 * share * (1 - share)
+  const at = { ...ground, y: heightAt(flown / length) }
+  const age = (battle.tick - 1 + between - shot.firedAt) * TICK_SECONDS
+  const size = clamp(age / GROWING_SECONDS, 0.1, 1) * (shot.isShard ? 0.5 : 1)
+  const [yaw, colour, effect] = [yawTowards(start, at), shotColour(shot.attack), shot.attack.effect?.type]
 
-function archOf({ by, from, aim }: Projectile): number {
-  return (ARCHES[by.tower.kind] ?? 0) * groundDistance(placeAt(from), placeAt(aim))
+  const steps = shot.isShard ? 1 : effect === 'blast' ? TRAIL.fireworkSteps : TRAIL.steps
+  Object.assign(ahead, at)
+  mote.colour = effect === 'blast' ? PALETTE.flame : colour
+  streak.colour = colour
+  for (let step = 1; step <= steps && step * TRAIL.step < flown; step++) {
+    const [along, fresh] = [flown - step * TRAIL.step, 1 - (step - 1) / steps]
+    mote.at.x = lerp(start.x, at.x, along / flown)
+    mote.at.y = heightAt(along / length)
+    mote.at.z = lerp(start.z, at.z, along / flown)
+    mote.size = moteSize * size * (0.5 + fresh / 2)
+    mote.opacity = streak.opacity = fresh
+    mote.spin = along
+    mote.right = Math.sin(along * 4) * weave
+    streak.width = width * size * fresh
+    if (width > 0) paint.beams.draw(mote.at, ahead, streak)
+    paint.air.draw(motes, mote)
+    Object.assign(ahead, mote.at)
+  }
+
+  paint.halo(at, 1.5 * size, colour, 0.6)
+  if (crest) paint.air.draw(crest, { at, size: (crest === 'spark' ? 1.4 : 0.7) * size, colour, spin: age * 7 })
+  if (kind === 'ROOST')
+    return paint.figures.draw(magpie, { at, yaw, size: size * 1.2, swung: Math.sin(age * WINGBEAT) })
+  const model = effect === 'jade' || effect === 'trap' ? ellipsoid : orb
+  paint.figures.draw(model, { at, yaw, size: effect === 'blast' ? size * 1.7 : size, tint: rgb(colour), flash: 0.3 })
 }
 
 export function Projectiles({ feed }: { feed: BattleFeed }): null {
   useDraw((paint) => {
-    const { battle, between } = feed
-    for (const shot of battle.projectiles) {
-      const start = placeAt(shot.from, startHeightOf(shot))
-      const heightAt = (share: number): number =>
-        lerp(start.y, chestHeightOf(shot.target), share) + archOf(shot) * 4 * share * (1 - share)
-      const flown = flownShareOf(shot)
-      const at = placeBetweenTicks(shot, between, heightAt(flown))
-      const age = (battle.tick - 1 + between - shot.firedAt) * TICK_SECONDS
-      const size = clamp(age / GROWING_SECONDS, 0.1, 1) * (shot.isShard ? 0.5 : 1)
-      const yaw = yawTowards(start, at)
-
-      if (shot.by.tower.kind === 'ROOST') {
-        paint.halo(at, 2 * size, TOWER_COLOURS.ROOST, 0.7)
-        paint.figures.draw(magpie, { at, yaw, size: size * 1.2, swung: Math.sin(age * WINGBEAT) })
-        continue
-      }
-      const colour = shotColour(shot.attack)
-      const back = Math.min((TRAIL_LENGTH * size) / groundDistance(at, start), 1)
-      const tail = atHeight(placeBetween(at, start, back), heightAt(flown * (1 - back)))
-      const effect = shot.attack.effect?.type
-      const model = effect === 'jade' || effect === 'trap' ? ellipsoid : orb
-      paint.figures.draw(model, {
-        at,
-        size: effect === 'blast' ? size * 1.7 : size,
-        yaw,
-        tint: rgb(colour),
-        flash: 0.2,
-      })
-      paint.beams.draw(tail, at, { width: 0.6 * size, colour, heat: 0.3, tapered: true })
-      paint.glow(at, 1.5 * size, colour, 0.75)
-    }
+    for (const shot of feed.battle.projectiles) drawShot(paint, shot, feed)
   })
-
   return null
 }

@@ -2,16 +2,14 @@ import type { Enemy, Fighter } from '../../../rules/battle/battle'
 import { TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import { chestHeightOf } from '../enemies/stature'
-import { PALETTE } from '../palette'
 import { groundDistance, HEX_WIDTH, placeAt, placeBetween, placeBetweenTicks, placeOf, type Place } from '../space'
 import { heartOf } from '../towers/towerLooks'
+import { shotColour } from './colours'
 import type { Effect } from './effect'
-import { flash, laser, ripple, spray } from './flourishes'
-import { shotColour } from './shotColour'
+import { flash, laser, pop, ripple } from './flourishes'
+import { shotLookOf } from './shotLooks'
+import { spray } from './spray'
 import { arrow, lightning, toll } from './strikes'
-
-/** A sector hits 24 times a second, and only every so many are shown. */
-const SECTOR_HITS_PER_FLASH = 3
 
 export const chestOf = (enemy: Enemy): Place => placeAt(enemy, chestHeightOf(enemy))
 
@@ -28,25 +26,22 @@ export function shotEffects(by: Fighter, targets: readonly Enemy[], feed: Battle
 
   switch (delivery.type) {
     case 'laser':
-      return [laser(gem, following, '#b8dcff')]
+      return [laser(gem, following, '#b8dcff', 0.5, 0.15)]
     case 'focus': {
       const strength = Math.min(1 + delivery.step * by.streak, delivery.most)
-      return [
-        laser(gem, following, colour, { width: 0.42 * strength, seconds: 0.5 }),
-        flash(aim, colour, strength * 1.2),
-      ]
+      return [laser(gem, following, '#e0a8ff', 0.2 + 0.13 * strength, 0.4), pop(aim, 'ring', colour, strength * 0.5)]
     }
     case 'chain':
-      return [lightning([gem, ...targets.map(chestOf)], colour), flash(gem, colour, 3)]
+      return [lightning([gem, ...targets.map(chestOf)], colour)]
     case 'ray': {
       // Past its target it flies level, or it would dive into the ground.
       const end = placeBetween(gem, aim, reach / Math.max(groundDistance(gem, aim), 1))
       return [arrow(gem, aim, colour), arrow(aim, { ...end, y: aim.y }, colour)]
     }
     case 'area':
-      return [...toll(gem, colour, reach), flash(gem, colour, 3)]
+      return toll(gem, colour, reach)
     default:
-      return [flash(gem, shotColour(attack), 1.7, 0.14)]
+      return [flash(gem, shotColour(attack), 1.4, 0.12)]
   }
 }
 
@@ -54,10 +49,15 @@ export function hitEffects(by: Fighter, enemy: Enemy): Effect[] {
   const { attack } = by.spec
   if (!attack) return []
   const at = chestOf(enemy)
-  if (attack.delivery.type === 'sector')
-    return by.shots % SECTOR_HITS_PER_FLASH === 0 ? [flash(at, PALETTE.white, 1.5, 0.12)] : []
-  if (attack.continuous) return [ripple(at, '#ff8a1f', 2.6, 0.25)]
+  const { kind } = by.tower
+  if (attack.continuous) {
+    const embers = spray(at, TOWER_COLOURS[kind], { count: 2, reach: 0.6, size: 0.7, seconds: 0.4, lift: 1 })
+    return attack.delivery.type === 'area' ? [ripple(at, TOWER_COLOURS[kind], 2.6, 0.25), embers] : [embers]
+  }
 
-  const colour = shotColour(attack)
-  return [flash(at, colour, 1.5, 0.16), spray(at, colour, { count: 5, reach: 0.95, size: 0.6, seconds: 0.3 })]
+  const [colour, { motes, moteSize }] = [shotColour(attack), shotLookOf(kind)]
+  return [
+    flash(at, colour, 1.5, 0.12),
+    spray(at, colour, { count: 5, reach: 1.2, size: moteSize, seconds: 0.3, glyph: motes }),
+  ]
 }

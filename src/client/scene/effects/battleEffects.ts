@@ -4,39 +4,39 @@ import { ENEMY_COLOURS, TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import { lookOf } from '../enemies/enemyLooks'
 import { PALETTE } from '../palette'
-import { HEX_WIDTH, LEVEL_HEIGHT, placeAt, placeOf } from '../space'
+import { atHeight, HEX_WIDTH, LEVEL_HEIGHT, placeAt, placeBetween, placeOf } from '../space'
 import { chestOf, hitEffects, shotEffects } from './attackEffects'
-import type { Effect } from './effect'
-import { comet, flash, floatingSign, pillar, ripple, spray } from './flourishes'
-import { festivalBurst } from './strikes'
+import { FESTIVAL_COLOURS } from './colours'
+import { after, type Effect } from './effect'
+import { firework } from './firework'
+import { comet, floatingSign, laser, pillar, pop, ripple } from './flourishes'
+import { spray } from './spray'
 
 const HURT_COLOURS = { poison: PALETTE.poison, jade: PALETTE.jade, ore: PALETTE.oreLight, link: PALETTE.link }
 
+/** Smoke where it was, and a thread of rings to where it is. */
 function blink(enemy: Enemy, point: Point): Effect[] {
   const to = chestOf(enemy)
   const from = placeAt(point, to.y)
   return [
-    spray(from, PALETTE.blink, { count: 7, reach: 0.8, size: 1.1, seconds: 0.6, glyph: 'puff', additive: 0.2 }),
-    comet(from, to, PALETTE.blink, 0.2),
-    ripple(to, PALETTE.blink, 3.2),
+    spray(from, PALETTE.blink, { count: 7, reach: 0.9, size: 1, seconds: 0.6, glyph: 'puff' }),
+    laser(from, () => to, PALETTE.blink, 0.35, 0.7),
+    ...[0.33, 0.66, 1].flatMap((share) =>
+      after(share * 0.1, pop(placeBetween(from, to, share), 'ring', PALETTE.blink, 0.6 + share * 1.6, 0.55)),
+    ),
   ]
 }
 
+/** It bursts into paper wishes, and its soul goes up to the stars. */
 function death(enemy: Enemy): Effect[] {
-  const [at, colour, { size }] = [chestOf(enemy), ENEMY_COLOURS[enemy.kind], lookOf(enemy.kind)]
+  const [at, colour, { size, boss }] = [chestOf(enemy), ENEMY_COLOURS[enemy.kind], lookOf(enemy.kind)]
+  const paper = { count: boss ? 30 : 9, reach: size * 1.6, size: 0.18, slender: 2.2, seconds: boss ? 1.6 : 0.8 }
   return [
-    flash(at, colour, size * 3, 0.3),
     ripple(at, colour, size * 2.6),
-    spray(at, colour, {
-      count: 10,
-      reach: size * 1.3,
-      size: 0.26,
-      seconds: 0.8,
-      glyph: 'square',
-      lift: -0.7,
-      additive: 0,
-    }),
-    spray(at, PALETTE.flame, { count: 5, reach: size * 0.6, size: 0.8, seconds: 1, lift: 2.2 }),
+    spray(at, [colour, PALETTE.paper], { count: 6, reach: size * 0.8, size: size * 0.6, seconds: 0.35, glyph: 'disc' }),
+    spray(at, FESTIVAL_COLOURS, { ...paper, glyph: 'square', lift: -0.8 }),
+    ...after(0.1, comet(at, atHeight(at, at.y + size * 3), colour, 0.4)),
+    ...(boss ? [1, 2, 3].flatMap((burst) => after(burst * 0.2, firework(at, 1.6 * burst + 1, burst, 1.1))) : []),
   ]
 }
 
@@ -46,37 +46,38 @@ export function battleEffects(event: BattleEvent, feed: BattleFeed): Effect[] {
       return shotEffects(event.by, event.targets, feed)
     case 'hit':
       return hitEffects(event.by, event.enemy)
-    case 'blocked':
-      return [floatingSign(chestOf(event.enemy), 'shield', PALETTE.shield, { lift: 0.3, seconds: 0.3 })]
+    case 'blocked': {
+      const at = chestOf(event.enemy)
+      return [pop(at, 'ring', PALETTE.white, 2.4), floatingSign(at, 'shield', PALETTE.shield, { lift: 0.4 })]
+    }
     case 'dodged':
       return [floatingSign(chestOf(event.enemy), 'swerve', PALETTE.paper)]
     case 'blinked':
       return blink(event.enemy, event.from)
     case 'blast': {
-      const at = placeAt(event.at, event.level * LEVEL_HEIGHT + 1.2)
-      return festivalBurst(at, TOWER_COLOURS[event.by.tower.kind], event.radius * HEX_WIDTH, event.by.shots)
+      const [at, reach] = [placeAt(event.at, event.level * LEVEL_HEIGHT + 1.2), event.radius * HEX_WIDTH]
+      return [ripple(at, TOWER_COLOURS.FIREWORKS, reach * 2.2), firework(at, reach, event.by.shots, 0.7)]
     }
-    case 'hurt':
-      return [
-        spray(chestOf(event.enemy), HURT_COLOURS[event.cause], {
-          count: 4,
-          reach: 0.7,
-          size: 0.55,
-          seconds: 0.4,
-          lift: 0.6,
-        }),
-      ]
+    case 'hurt': {
+      const bubbles = { count: 3, reach: 0.7, size: 0.26, seconds: 0.45, lift: 0.8, glyph: 'ring' } as const
+      return [spray(chestOf(event.enemy), HURT_COLOURS[event.cause], bubbles)]
+    }
     case 'killed':
       return death(event.enemy)
     case 'leaked': {
       const at = chestOf(event.enemy)
-      return [pillar(at, PALETTE.refused, 0.7), ripple(at, PALETTE.refused, 9, 0.7), flash(at, PALETTE.refused, 6, 0.4)]
+      return [
+        pillar(at, PALETTE.refused, 0.7),
+        ripple(at, PALETTE.refused, 9, 0.7),
+        spray(at, [PALETTE.refused, PALETTE.ink], { count: 10, reach: 2.4, size: 0.5, seconds: 0.7, glyph: 'arrow' }),
+        floatingSign(at, 'cross', PALETTE.refused, { size: 1.3, lift: 1.6, seconds: 1 }),
+      ]
     }
     case 'oreSpent': {
       const at = placeOf(event.ore.at, 0.4)
       return [
         ripple(at, PALETTE.ore, 5, 0.8),
-        spray(at, PALETTE.oreLight, { count: 12, reach: 1.8, size: 0.7, seconds: 0.9, lift: -0.6 }),
+        spray(at, PALETTE.oreLight, { count: 10, reach: 1.8, size: 0.5, seconds: 0.9, lift: -0.6, glyph: 'pip' }),
       ]
     }
   }

@@ -4,7 +4,12 @@ import type { Painter } from '../draw/Painter'
 export interface Effect {
   seconds: number
   delay?: number
-  draw: (paint: Painter, age: number) => void
+  /** It flashes or flies about and tells nothing new, so reduced motion leaves it out. */
+  showy?: boolean
+  draw: (paint: Painter, age: number, calm: boolean) => void
 }
 
-export const after = (delay: number, effect: Effect): Effect => ({ ...effect, delay: delay + (effect.delay ?? 0) })
+export const after = (delay: number, ...effects: Effect[]): Effect[] =>
+  effects.map((effect) => ({ ...effect, delay: delay + (effect.delay ?? 0) }))
+
+export const easeOut = (age: number): number => 1 - (1 - age) ** 3

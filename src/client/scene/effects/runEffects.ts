@@ -1,73 +1,91 @@
+import { isGem } from '../../../content/towers'
 import type { RunEvent } from '../../../rules/commands'
 import type { Board } from '../../../rules/run'
 import { TOWER_COLOURS } from '../../ui/colours'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
-import { atHeight, MIDDLE, placeOf, stepTowards, type Place } from '../space'
+import { groundDistance, placeOf, stepTowards, type Place } from '../space'
+import { FESTIVAL_COLOURS } from './colours'
 import { after, type Effect } from './effect'
-import { comet, flash, floatingSign, pillar, ripple, spray } from './flourishes'
+import { defeat, victory, type Onlooker } from './finales'
+import { comet, flash, floatingSign, pillar, pop, ripple } from './flourishes'
+import { spray } from './spray'
+import { toll } from './strikes'
 
-const FIREWORKS = { count: 16, colours: [PALETTE.link, '#ff7fb5', PALETTE.newRoute, PALETTE.magical, PALETTE.allowed] }
-const FLIGHT_SECONDS = 0.7
+const FALL_SECONDS = 0.7
+const GATHER_SECONDS = 0.3
 
-const dust = (at: Place): Effect =>
-  spray(at, PALETTE.stone, { count: 8, reach: 1.2, size: 0.7, seconds: 0.5, glyph: 'puff', additive: 0.2 })
+const dust = (at: Place): Effect[] => [
+  spray(at, '#c4c4d8', { count: 8, reach: 1.3, size: 0.8, seconds: 0.5, glyph: 'puff' }),
+  spray(at, [PALETTE.stone, PALETTE.moss], { count: 6, reach: 1.7, size: 0.3, seconds: 0.6, glyph: 'hex', lift: -0.5 }),
+]
 
-function fallingStar(to: Place, index: number): Effect[] {
-  const landing = [
-    flash(to, PALETTE.ore, 3.6, 0.5),
-    ripple(to, PALETTE.oreLight, 5, 0.8),
-    spray(to, PALETTE.oreLight, { count: 7, reach: 1.6, size: 0.8, seconds: 0.8, lift: 1 }),
-  ]
-  const fall = comet(stepTowards(to, 2, 14, 22), to, PALETTE.oreLight, FLIGHT_SECONDS)
-  return [fall, ...landing.map((effect) => after(FLIGHT_SECONDS, effect))].map((effect) =>
-    after(chance(index) * 1.8, effect),
+const fallingStar = (to: Place, index: number): Effect[] =>
+  after(
+    chance(index) * 1.8,
+    comet(stepTowards(to, 2, 12, 12), to, PALETTE.oreLight, FALL_SECONDS),
+    ...after(
+      FALL_SECONDS,
+      ripple(to, PALETTE.oreLight, 3.6, 0.8),
+      spray(to, PALETTE.oreLight, { count: 6, reach: 1.6, size: 0.9, seconds: 0.8, lift: 1 }),
+    ),
   )
-}
 
-function firework(index: number): Effect[] {
-  const colour = FIREWORKS.colours[index % FIREWORKS.colours.length] ?? PALETTE.link
-  const ground = stepTowards(MIDDLE, index * 2.4, 3 + chance(index) * 14)
-  const top = atHeight(ground, 5 + chance(index, 1) * 3)
-  return [
-    comet(ground, top, colour, FLIGHT_SECONDS),
-    after(FLIGHT_SECONDS, flash(top, colour, 6, 0.5)),
-    after(FLIGHT_SECONDS, spray(top, colour, { count: 44, reach: 4.5, size: 1, seconds: 1.6, lift: -1.6 })),
-  ].map((effect) => after(index * 0.28, effect))
-}
+/** Light is drawn into the stone, and bursts out again. */
+const fusion = (at: Place, colour: string, ...more: Effect[]): Effect[] => [
+  spray(at, colour, { count: 12, reach: 3.4, size: 0.55, seconds: GATHER_SECONDS, glyph: 'pip', inwards: true }),
+  ...after(
+    GATHER_SECONDS,
+    flash(at, colour, 6, 0.4),
+    ripple(at, colour, 8, 0.9),
+    pop(at, 'ripple', colour, 5),
+    ...more,
+  ),
+]
 
-export function runEffects(event: RunEvent, { ore, map }: Board): Effect[] {
+export function runEffects(event: RunEvent, { ore, map, towers }: Board, onlooker: Onlooker): Effect[] {
   switch (event.type) {
     case 'placed': {
       const [at, colour] = [placeOf(event.at, 1), TOWER_COLOURS[event.kind]]
-      return [ripple(at, colour, 4), spray(at, colour, { count: 8, reach: 1.4, size: 0.7, seconds: 0.5 })]
+      const glints = { count: 6 + event.quality * 2, reach: 1.8, size: 0.9, seconds: 0.6, lift: 0.5 }
+      return [ripple(at, colour, 4), flash(at, colour, 3, 0.25), spray(at, [colour, PALETTE.paper], glints)]
     }
     case 'walled':
     case 'removed':
-      return [dust(placeOf(event.at, 0.3))]
+      return dust(placeOf(event.at, 0.3))
     case 'relinked':
       return [event.at, event.to].map((at) => ripple(placeOf(at), PALETTE.link, 3))
     case 'downgraded': {
-      const at = placeOf(event.at, 2.4)
-      return [dust(placeOf(event.at, 0.6)), floatingSign(at, 'pointer', PALETTE.paper, { lift: -0.9, seconds: 0.9 })]
+      const sign = floatingSign(placeOf(event.at, 2.4), 'pointer', PALETTE.paper, { lift: -0.9, seconds: 0.9 })
+      return [...dust(placeOf(event.at, 0.6)), sign]
     }
     case 'starEarned': {
       const at = placeOf(event.at, 2.4)
       return [
-        floatingSign(at, 'star', PALETTE.selected, { size: 1.4, lift: 1.2, seconds: 1.8 }),
-        ripple(at, PALETTE.selected, 5, 0.9),
-        spray(at, PALETTE.flame, { count: 12, reach: 1.8, size: 0.8, seconds: 1.2, lift: 0.8 }),
+        floatingSign(at, 'star', PALETTE.selected, { size: 1.2, lift: 1.2, seconds: 1.6 }),
+        spray(at, PALETTE.flame, { count: 8, reach: 1.6, size: 0.8, seconds: 1, lift: 0.8 }),
       ]
     }
-    case 'merged':
+    case 'merged': {
+      const at = placeOf(event.at, 1.2)
+      const glints = spray(at, PALETTE.flame, { count: 12, reach: 1.8, size: 0.9, seconds: 1, lift: 2.4 })
+      return fusion(at, TOWER_COLOURS[event.kind], glints)
+    }
     case 'crafted': {
       const [at, colour] = [placeOf(event.at, 1.2), TOWER_COLOURS[event.kind]]
-      return [
-        pillar(at, colour, 1),
-        flash(at, colour, 7, 0.5),
-        ripple(at, colour, 9, 0.9),
-        spray(at, PALETTE.flame, { count: 18, reach: 2.6, size: 0.9, seconds: 1.1, lift: 1.6 }),
-      ]
+      const paper = { count: 28, reach: 3.6, size: 0.2, slender: 2.2, seconds: 1.4, lift: -1, glyph: 'square' } as const
+      return fusion(at, colour, pillar(at, colour, 0.9), spray(at, FESTIVAL_COLOURS, paper))
+    }
+    case 'levelReached': {
+      // A wave of gold runs out from the middle of the view, and each gem glints as it passes.
+      const { focus } = onlooker.view
+      const glint = (at: Place): Effect[] =>
+        after(
+          groundDistance(at, focus) / 20,
+          spray(at, PALETTE.selected, { count: 4, reach: 0.7, size: 1, seconds: 0.9, lift: 2.4 }),
+        )
+      const gems = towers.filter(({ kind }) => isGem(kind)).map(({ at }) => placeOf(at, 1.4))
+      return [...toll(focus, PALETTE.selected, 13), ...gems.flatMap(glint)]
     }
     case 'waveStarted':
       return [
@@ -77,7 +95,9 @@ export function runEffects(event: RunEvent, { ore, map }: Board): Effect[] {
     case 'starfall':
       return ore.flatMap((hex, index) => fallingStar(placeOf(hex.at, 0.3), index))
     case 'won':
-      return Array.from({ length: FIREWORKS.count }, (_, index) => firework(index)).flat()
+      return victory(onlooker)
+    case 'lost':
+      return defeat(onlooker)
     default:
       return []
   }

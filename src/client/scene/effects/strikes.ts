@@ -1,30 +1,29 @@
-import { lerp } from '../../../lib/maths'
+import { FULL_TURN, lerp } from '../../../lib/maths'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
 import { placeBetween, stepTowards, type Place } from '../space'
-import { after, type Effect } from './effect'
-import { flash, ripple, spray } from './flourishes'
+import type { Effect } from './effect'
 
-const KINKS = 5
-const FESTIVAL_COLOURS = [PALETTE.link, PALETTE.newRoute, PALETTE.allowed]
+const KINKS = 4
 
 /** A jagged bolt through each place in turn, thinner with every jump. */
 export function lightning(stops: readonly Place[], colour: string): Effect {
   const seed = Math.floor(Math.random() * 1e6)
+  const strokes = stops.slice(1).flatMap((to, jump) => {
+    const kink = (index: number): Place => {
+      const stray = index % KINKS === 0 ? 0 : 0.45
+      const along = placeBetween(stops[jump] ?? to, to, index / KINKS)
+      return stepTowards(along, chance(seed + jump, index) * FULL_TURN, stray, index % 2 ? stray : -stray)
+    }
+    return Array.from({ length: KINKS }, (_, i) => ({ from: kink(i), to: kink(i + 1), width: 0.42 - jump * 0.05 }))
+  })
   return {
-    seconds: 0.3,
+    seconds: 0.26,
     draw(paint, age) {
-      const flicker = seed + Math.floor(age * 3) * 100
-      for (const [jump, from] of stops.entries()) {
-        const to = stops[jump + 1]
-        if (!to) break
-        const kink = (index: number): Place => {
-          const stray = index % KINKS === 0 ? 0 : 0.4
-          const [way, rise] = [chance(flicker + jump, index) * 6, (index % 2 ? 1 : -0.6) * stray]
-          return stepTowards(placeBetween(from, to, index / KINKS), way, stray, rise)
-        }
-        const beam = { width: 0.5 - jump * 0.05, colour, heat: 1, opacity: 1 - age * age }
-        for (let index = 0; index < KINKS; index++) paint.beams.draw(kink(index), kink(index + 1), beam)
+      const beam = { width: 0, colour, heat: 0.7, opacity: 1 - age * age }
+      for (const { from, to, width } of strokes) {
+        beam.width = width
+        paint.beams.draw(from, to, beam)
       }
     },
   }
@@ -35,40 +34,19 @@ export const arrow = (from: Place, to: Place, colour: string): Effect => ({
   seconds: 0.4,
   draw(paint, age) {
     const tip = placeBetween(from, to, Math.min(0.3 + age * 3, 1))
-    paint.beams.draw(from, tip, { width: lerp(0.8, 0.2, age), colour, heat: 1, opacity: 1 - age })
-    paint.air.draw('spark', {
-      at: tip,
-      size: 2.2,
-      colour: PALETTE.flame,
-      opacity: 1 - age,
-      additive: 0.8,
-      spin: age * 3,
-    })
+    paint.beams.draw(from, tip, { width: lerp(0.6, 0.2, age), colour, heat: 0.6, opacity: 1 - age })
+    paint.air.draw('spark', { at: tip, size: 2, colour: PALETTE.flame, opacity: 1 - age, spin: age * 3 })
   },
 })
 
-/** Three rings, one after another, out to `reach`. */
+/** Two rings, one after another, out to `reach`. */
 export const toll = (at: Place, colour: string, reach: number): Effect[] =>
-  [0, 0.12, 0.24].map((delay) => ({
+  [0, 0.14].map((delay) => ({
     delay,
     seconds: 0.6,
-    draw: (paint, age) =>
-      paint.decal('ripple', {
-        at,
-        size: reach * 2 * lerp(0.2, 1, age),
-        colour,
-        opacity: 0.8 * (1 - age * age),
-        additive: 0.4,
-      }),
+    showy: delay > 0,
+    draw(paint, age, calm) {
+      const size = reach * 2 * (calm ? 1 : lerp(0.2, 1, age))
+      paint.decal('ripple', { at, size, colour, opacity: 0.8 * (1 - age * age), additive: 0.4 })
+    },
   }))
-
-/** A chrysanthemum: one colour at the rim and another, picked by `variety`, at the heart. */
-export function festivalBurst(at: Place, colour: string, reach: number, variety: number): Effect[] {
-  const heart = FESTIVAL_COLOURS[variety % FESTIVAL_COLOURS.length] ?? colour
-  return [
-    flash(at, colour, reach * 2, 0.3),
-    ripple(at, colour, reach * 2.2),
-    spray(at, colour, { count: 26, reach: reach * 1.15, size: 0.9, seconds: 0.9, lift: -0.6, additive: 0.3 }),
-    after(0.08, spray(at, heart, { count: 14, reach: reach * 0.6, size: 0.8, seconds: 0.9, lift: 0.6, additive: 0.3 })),
-  ]
-}

@@ -1,23 +1,17 @@
 import { TRAITS } from '../../../content/traits'
 import { hexDistance } from '../../../lib/hex'
+import { FULL_TURN } from '../../../lib/maths'
 import type { Battle, Enemy } from '../../../rules/battle/battle'
 import { isRushing } from '../../../rules/battle/traits/rush'
-import { TOWER_COLOURS } from '../../ui/colours'
+import { ENEMY_COLOURS, TOWER_COLOURS } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
 import type { Painter } from '../draw/Painter'
 import { around, joined, piece } from '../draw/sculpt'
 import { hoop, spike } from '../draw/shapes'
 import { PALETTE } from '../palette'
-import { atHeight, HEX_WIDTH, placeBetween, placeOf, stepTowards, type Place } from '../space'
-
-/** An enemy as it is drawn in this frame. */
-interface Presence {
-  enemy: Enemy
-  feet: Place
-  yaw: number
-  size: number
-  height: number
-}
+import { atHeight, HEX_WIDTH, placeBetween, placeOf, stepTowards } from '../space'
+import { lookOf } from './enemyLooks'
+import type { Presence } from './presence'
 
 type Sign = (paint: Painter, presence: Presence, battle: Battle, time: number) => void
 
@@ -31,9 +25,6 @@ const crown: Model = () =>
     ),
   )
 
-const middleOf = ({ feet, height }: Presence): Place => atHeight(feet, feet.y + height * 0.55)
-const girthOf = ({ size, height }: Presence): number => Math.max(height * 1.45, size * 1.9)
-
 export const isHealing = ({ traits, health, maxHealth, poison, jade }: Enemy): boolean =>
   traits.regeneration && health < maxHealth && !poison && !jade
 
@@ -44,41 +35,58 @@ const flight: Sign = (paint, { enemy, feet }) => {
   paint.decal('ring', { at: feet, size: 0.7, colour: PALETTE.flight, opacity: 0.6 })
 }
 
-const elite: Sign = (paint, presence, _battle, time) => {
-  const { enemy, feet, size, height } = presence
+const elite: Sign = (paint, { enemy, size, middle, crown: at }, _battle, time) => {
   if (!enemy.elite) return
-  paint.halo(middleOf(presence), size * 3.2, PALETTE.link, 0.9)
-  paint.figures.draw(crown, { at: atHeight(feet, feet.y + height + 0.25), size, yaw: time * 1.5 })
+  paint.halo(middle, size * 3.2, PALETTE.link, 0.7)
+  paint.figures.draw(crown, { at, size, yaw: time * 1.5 })
 }
 
-const shield: Sign = (paint, presence) => {
-  const share = presence.enemy.shield / TRAITS.shield.hits
-  if (share === 0) return
-  const bubble = { at: middleOf(presence), size: girthOf(presence), colour: PALETTE.shield }
-  paint.air.draw('bubble', { ...bubble, opacity: 0.45 + share * 0.45, additive: 0.5 })
-}
-
-const trap: Sign = (paint, presence) => {
-  if (!presence.enemy.trapped) return
-  const block = { at: middleOf(presence), size: girthOf(presence), colour: TOWER_COLOURS.AMBER }
-  paint.air.draw('hex', { ...block, opacity: 0.42 })
-  paint.air.draw('hexOutline', block)
-}
-
-const rush: Sign = (paint, presence, { tick }) => {
-  const { enemy, yaw, size } = presence
-  if (enemy.trapped || !isRushing(enemy, tick)) return
-  for (const side of [-1, 0, 1]) {
-    const from = stepTowards(middleOf(presence), yaw + Math.PI / 2, side * size * 0.35, side === 0 ? 0.2 : -0.2)
-    paint.beams.draw(stepTowards(from, yaw, -2.6), from, { width: 0.3, colour: PALETTE.rush, heat: 0.6, tapered: true })
+/** A boss walks in a turning seal, with ghost fires about it. */
+const majesty: Sign = (paint, { enemy, feet, size, middle, girth }, _battle, time) => {
+  if (!lookOf(enemy.kind).boss) return
+  paint.halo(middle, girth * 1.7, ENEMY_COLOURS[enemy.kind], 0.5)
+  paint.decal('wave', { at: feet, size: size * 2.3, colour: PALETTE.refused })
+  paint.decal('hexCorners', { at: feet, size: size * 2.6, colour: PALETTE.brass, spin: time * 0.5 })
+  for (const phase of MOTES) {
+    const at = stepTowards(middle, time + phase * FULL_TURN, girth * 0.55)
+    paint.air.draw('glow', { at, size: 1.2, height: 1.7, colour: PALETTE.magical, up: 0.15 })
+    paint.air.draw('disc', { at, size: 0.24, height: 0.32, colour: PALETTE.paper })
   }
 }
 
-const healing: Sign = (paint, { enemy, feet, size, height }, _battle, time) => {
+const shield: Sign = (paint, { enemy, middle, girth }) => {
+  const share = enemy.shield / TRAITS.shield.hits
+  if (share === 0) return
+  paint.air.draw('bubble', {
+    at: middle,
+    size: girth,
+    colour: PALETTE.shield,
+    opacity: 0.4 + share * 0.45,
+    additive: 0.3,
+  })
+}
+
+const trap: Sign = (paint, { enemy, middle, girth }) => {
+  if (!enemy.trapped) return
+  const block = { at: middle, size: girth, colour: TOWER_COLOURS.AMBER }
+  paint.air.draw('hex', { ...block, opacity: 0.35 })
+  paint.air.draw('hexOutline', block)
+}
+
+const rush: Sign = (paint, { enemy, heading, size, middle }, { tick }) => {
+  if (enemy.trapped || !isRushing(enemy, tick)) return
+  for (const side of [-1, 0, 1]) {
+    const from = stepTowards(middle, heading + Math.PI / 2, side * size * 0.35, side === 0 ? 0.2 : -0.2)
+    const streak = { width: 0.25, colour: PALETTE.rush, heat: 0.4, tapered: true }
+    paint.beams.draw(stepTowards(from, heading, -2.6), stepTowards(from, heading, -size * 0.4), streak)
+  }
+}
+
+const healing: Sign = (paint, { enemy, middle, size }, _battle, time) => {
   if (!isHealing(enemy)) return
   for (const phase of MOTES) {
     const age = (time * 0.7 + phase) % 1
-    const at = stepTowards(feet, enemy.id + phase * 6, size * 0.6, height * (0.3 + age * 0.8))
+    const at = stepTowards(middle, enemy.id + phase * 6, size * 0.7, size * age)
     paint.air.draw('cross', { at, size: 0.4, spin: Math.PI / 4, colour: PALETTE.allowed, opacity: 1 - age * age })
   }
 }
@@ -90,21 +98,22 @@ const armourAura: Sign = (paint, { enemy, feet }, _battle, time) => {
   paint.decal('hexOutline', { at: feet, size, colour: PALETTE.brass, opacity: (1 - age) * 0.55 })
 }
 
-/** Ore streams from each source within reach to the thief. */
-const theft: Sign = (paint, presence, { sources }, time) => {
-  if (!presence.enemy.stealing) return
+/** Ore leaps in an arc from each source within reach to the thief, high enough to clear the towers between. */
+const theft: Sign = (paint, { enemy, middle }, { sources }, time) => {
+  if (!enemy.stealing) return
   for (const ore of sources) {
-    if (hexDistance(ore.at, presence.enemy.at) > TRAITS.thief.radius) continue
-    const [from, to] = [placeOf(ore.at, 0.4), middleOf(presence)]
-    paint.beams.draw(from, to, { width: 0.25, colour: PALETTE.ore, opacity: 0.7 })
+    if (hexDistance(ore.at, enemy.at) > TRAITS.thief.radius) continue
+    const from = placeOf(ore.at, 0.8)
+    paint.beams.draw(from, middle, { width: 0.2, colour: PALETTE.ore, opacity: 0.8 })
     for (const phase of MOTES) {
-      const at = placeBetween(from, to, (time + phase) % 1)
-      paint.air.draw('pip', { at, size: 0.45, colour: PALETTE.oreLight })
+      const share = (time * 0.8 + phase) % 1
+      const gem = { size: 0.62, colour: PALETTE.oreLight, up: Math.sin(share * Math.PI) * 0.8 }
+      paint.signs.draw('pip', { at: placeBetween(from, middle, share), ...gem })
     }
   }
 }
 
-const SIGNS = [flight, elite, armourAura, theft, rush, healing, shield, trap]
+const SIGNS = [flight, elite, majesty, armourAura, theft, rush, healing, shield, trap]
 
 /** What an enemy's traits and troubles look like around its body. */
 export const drawTraits: Sign = (...scene) => SIGNS.forEach((sign) => sign(...scene))

@@ -1,29 +1,38 @@
 import { ENEMIES, type EnemyKind } from '../../../content/enemies'
+import { elevationOf } from '../../ui/spirits/costume'
 import { COSTUMES, dress } from '../../ui/spirits/dress'
 import type { Model } from '../draw/Figures'
 import { GAITS, type Gait } from './gaits'
 import { spiritModel } from './spiritModel'
 
-interface EnemyLook {
+export interface EnemyLook {
   model: Model
   gait: Gait
   frontal: boolean
+  elevation: number
+  boss: boolean
   size: number
   /** At a size of 1. */
   height: number
+  /** The furthest that it stands out from its middle, at a size of 1. */
+  reach: number
 }
 
-const SIZES = { common: 1.15, boss: 2 }
+const SIZES = { common: 1.15, boss: 2.2 }
 
 function makeLook(kind: EnemyKind): EnemyLook {
   const { body, gait, size = 1 } = COSTUMES[kind]
-  const solids = dress(kind)
+  const corners = dress(kind).flatMap((solid) => solid.corners)
+  const boss = ENEMIES[kind].role === 'BOSS'
   return {
-    model: () => spiritModel(solids),
+    model: () => spiritModel(dress(kind)),
     gait: GAITS[gait],
     frontal: body.frontal ?? false,
-    size: size * (ENEMIES[kind].role === 'BOSS' ? SIZES.boss : SIZES.common),
-    height: Math.max(...solids.flatMap(({ corners }) => corners.map(([, y]) => y))),
+    elevation: elevationOf(body),
+    boss,
+    size: size * (boss ? SIZES.boss : SIZES.common),
+    height: Math.max(...corners.map(([, y]) => y)),
+    reach: Math.max(...corners.map(([x, , z]) => Math.hypot(x, z))),
   }
 }
 

@@ -43,6 +43,11 @@ const slither: Gait = (walked) => ({ rise: 0, roll: cycle(walked, 2.2) * 0.06, s
 
 const rock: Gait = (walked) => ({ rise: 0.06, roll: cycle(walked, 1.8) * 0.3, swung: cycle(walked, 1.8) })
 
-const roll: Gait = (walked) => ({ rise: 0.1 + Math.abs(cycle(walked, 1.4)) * 0.1, roll: cycle(walked, 4) * 0.25 })
+/** A full swing turns a wheel by one spoke, so swinging one way over and over spins it. */
+const roll: Gait = (walked) => ({
+  rise: 0.1 + Math.abs(cycle(walked, 1.4)) * 0.1,
+  roll: cycle(walked, 4) * 0.25,
+  swung: ((walked * 3) % 2) - 1,
+})
 
 export const GAITS: Record<GaitName, Gait> = { float, hop, waddle, fly, bound, stomp, scuttle, slither, rock, roll }

@@ -1,30 +1,54 @@
 import { Vector3, type BufferGeometry, type Vector3Tuple } from 'three'
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js'
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js'
+import { required } from '../../../lib/required'
 import type { DyedSolid } from '../../ui/spirits/dress'
+import { INK } from '../../ui/spirits/solids'
 import { mix } from '../draw/rgb'
 import { joined, piece, swinging, type Piece } from '../draw/sculpt'
 
-/** Spirits shine a little by themselves, which sets them apart from the cut stone of the towers. */
-const SPECTRAL_GLOW = 0.5
+/** Spirits shine by themselves, which sets them apart from the cut stone of the towers. */
+const SPECTRAL_GLOW = 0.68
+/** Solids with a smaller radius, such as eyes, get no outline. */
+const OUTLINE = { width: 0.036, fromRadius: 0.19 }
 
 function rounded(shape: BufferGeometry): BufferGeometry {
-  const merged = mergeVertices(shape.deleteAttribute('normal'))
+  const merged = mergeVertices(shape.clone().deleteAttribute('normal'))
   merged.computeVertexNormals()
   return merged
 }
 
-function pieceOf({ corners, swung, colour, round, glowing }: DyedSolid): Piece {
-  const points = corners.map((corner) => new Vector3(...corner))
-  const hull = new ConvexGeometry(points)
-  const paint = [mix(colour, '#3a1c58', glowing ? 0.12 : 0.25), colour] as const
-  const made = piece(round ? rounded(hull) : hull, paint, { glow: glowing ? 1 : SPECTRAL_GLOW, smooth: round })
-  if (!swung) return made
-
-  return swinging(made, (vertex): Vector3Tuple => {
-    const to = swung[points.findIndex((point) => point.distanceToSquared(vertex) < 1e-8)]
-    return to ? new Vector3(...to).sub(vertex).toArray() : [0, 0, 0]
-  })
+/** Swollen and turned inside out, so that only its far side shows, as a line of ink round the solid. */
+function inked(hull: BufferGeometry, centre: Vector3): Piece {
+  const shell = rounded(hull)
+  const [positions, normals] = [shell.getAttribute('position'), shell.getAttribute('normal')]
+  for (let i = 0; i < positions.count; i++) {
+    const vertex = new Vector3().fromBufferAttribute(positions, i)
+    const outwards = vertex.clone().sub(centre).normalize().add(new Vector3().fromBufferAttribute(normals, i))
+    positions.setXYZ(i, ...vertex.add(outwards.setLength(OUTLINE.width)).toArray())
+  }
+  shell.index?.array.reverse()
+  return piece(shell, INK, { glow: 1 })
 }
 
-export const spiritModel = (solids: readonly DyedSolid[]): Piece => joined(...solids.map(pieceOf))
+function piecesOf({ corners, swung, colour, round, glowing }: DyedSolid): Piece[] {
+  const points = corners.map((corner) => new Vector3(...corner))
+  const hull = new ConvexGeometry(points)
+  hull.computeBoundingSphere()
+  const { center, radius } = required(hull.boundingSphere ?? undefined)
+  const paint = [mix(colour, '#5a2c88', glowing ? 0.1 : 0.24), mix(colour, '#ffffff', 0.14)] as const
+  const pieces = [
+    ...(radius < OUTLINE.fromRadius ? [] : [inked(hull, center)]),
+    piece(round ? rounded(hull) : hull, paint, { glow: glowing ? 1 : SPECTRAL_GLOW, smooth: round }),
+  ]
+  if (!swung) return pieces
+
+  const reachOfNearestCorner = (vertex: Vector3): Vector3Tuple => {
+    const distances = points.map((point) => point.distanceToSquared(vertex))
+    const nearest = distances.indexOf(Math.min(...distances))
+    return new Vector3(...required(swung[nearest])).sub(required(points[nearest])).toArray()
+  }
+  return pieces.map((made) => swinging(made, reachOfNearestCorner))
+}
+
+export const spiritModel = (solids: readonly DyedSolid[]): Piece => joined(...solids.flatMap(piecesOf))

@@ -10,7 +10,14 @@ export interface Body extends Partial<Record<Spot, Placing>> {
   shape: Part
   /** It is known only from the front, and so keeps that side towards whoever is looking. */
   frontal?: true
+  /** It spreads along the ground or through the air, and so is best seen from higher up. */
+  sprawling?: true
+  /** It is best known from the side, which its portrait then shows. */
+  long?: true
 }
+
+/** How far above the horizon a body is seen from, on the board and in its portrait alike. */
+export const elevationOf = ({ sprawling }: Body): number => (sprawling ? 0.6 : 0.3)
 
 export type GaitName = 'float' | 'hop' | 'waddle' | 'fly' | 'bound' | 'stomp' | 'scuttle' | 'slither' | 'rock' | 'roll'
 

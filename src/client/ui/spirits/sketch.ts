@@ -1,18 +1,19 @@
 import type { EnemyKind } from '../../../content/enemies'
 import { sum } from '../../../lib/maths'
 import { placed } from './arrange'
+import { elevationOf } from './costume'
 import { COSTUMES, dress } from './dress'
 import { outline } from './outline'
 
 /** The side of the square that a sketch fills. */
 export const SKETCH_SIZE = 100
-const MARGIN = 3
-/** A three-quarter view from a little above. */
-const VIEW = { yaw: -0.5, frontalYaw: -0.1, pitch: -0.25 }
+const MARGIN = 4
+const YAWS = { frontal: -0.1, usual: -0.4, long: -0.75 }
 
 interface Patch {
   path: string
   colour: string
+  round: boolean
 }
 
 function span(values: number[]): { middle: number; length: number } {
@@ -21,9 +22,10 @@ function span(values: number[]): { middle: number; length: number } {
 }
 
 function sketch(kind: EnemyKind): Patch[] {
-  const yaw = COSTUMES[kind].body.frontal ? VIEW.frontalYaw : VIEW.yaw
+  const { body } = COSTUMES[kind]
+  const [yaw, pitch] = [body.frontal ? YAWS.frontal : body.long ? YAWS.long : YAWS.usual, -elevationOf(body)]
   const solids = dress(kind).map((solid) => {
-    const seen = placed({ pitch: VIEW.pitch }, placed({ yaw }, [solid])).flatMap(({ corners }) => corners)
+    const seen = placed({ pitch }, placed({ yaw }, [solid])).flatMap(({ corners }) => corners)
     return { ...solid, seen, nearness: sum(seen.map(([, , z]) => z)) / seen.length }
   })
   const all = solids.flatMap(({ seen }) => seen)
@@ -32,12 +34,12 @@ function sketch(kind: EnemyKind): Patch[] {
 
   return solids
     .sort((a, b) => a.nearness - b.nearness)
-    .map(({ seen, colour, round }) => {
+    .map(({ seen, colour, round = false }) => {
       const points = seen.map(([x, y]) => ({
         x: SKETCH_SIZE / 2 + (x - across.middle) * scale,
         y: SKETCH_SIZE / 2 - (y - up.middle) * scale,
       }))
-      return { colour, path: outline(points, round) }
+      return { colour, round, path: outline(points, round) }
     })
 }
 

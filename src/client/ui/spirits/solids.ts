@@ -25,7 +25,7 @@ export const WHITE = '#ffffff'
 export const BONE = '#fff4dc'
 export const GOLD = '#f0c04c'
 export const RED = '#f0482e'
-export const DARK = '#40304c'
+export const DARK = '#5c4878'
 
 const SHEET_THICKNESS = 0.012
 

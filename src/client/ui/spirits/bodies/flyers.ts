@@ -3,6 +3,7 @@ import type { Body } from '../costume'
 import { blob, DARK, GOLD, rod } from '../solids'
 
 export const wader: Body = {
+  long: true,
   shape: joined(
     blob('main', [0, 0.74, 0], [0.27, 0.24, 0.43]),
     rod('trim', [0, 0.78, 0.26], [0, 1.32, 0.42], 0.1, 0.06),
@@ -14,8 +15,9 @@ export const wader: Body = {
 }
 
 export const songbird: Body = {
-  shape: joined(blob('main', [0, 0.45, 0], [0.22, 0.21, 0.42]), blob('trim', [0, 0.39, 0.14], [0.19, 0.18, 0.28])),
-  head: { at: [0, 0.64, 0.38], size: 0.7, pitch: 0.1 },
+  sprawling: true,
+  shape: joined(blob('main', [0, 0.45, 0], [0.27, 0.25, 0.42]), blob('trim', [0, 0.36, 0.2], [0.24, 0.22, 0.28])),
+  head: { at: [0, 0.72, 0.34], size: 0.88, pitch: 0.35 },
   back: { at: [0, 0.52, 0.05] },
   tail: { at: [0, 0.46, -0.32] },
 }

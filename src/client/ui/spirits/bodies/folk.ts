@@ -1,6 +1,6 @@
-import { around, both, joined, repeated, swinging } from '../arrange'
+import { around, both, flapping, joined, repeated, swinging } from '../arrange'
 import type { Body } from '../costume'
-import { blob, box, DARK, INK, lathe, rod, sheet, strand } from '../solids'
+import { blob, box, DARK, hoop, INK, lathe, rod, sheet, strand } from '../solids'
 import { twoLegs } from './legs'
 
 // Those who walk upright.
@@ -73,4 +73,42 @@ export const bones: Body = {
     twoLegs('main', 0.055, 0.46, 0.17),
   ),
   head: { at: [0, 1.38, 0.08], size: 1.05, pitch: 0.3 },
+}
+
+export const wrestler: Body = {
+  shape: joined(
+    blob('main', [0, 0.62, 0], [0.34, 0.34, 0.3]),
+    blob('trim', [0, 0.6, 0.14], 0.25),
+    both(strand('main', [0.1, 0.08], [0.25, 0.78, 0], [0.58, 0.7, 0.08], [0.7, 0.98, 0.16])),
+    both(rod('main', [0.1, 0.4, 0], [0.46, 0.36, 0.08], 0.13)),
+    twoLegs('main', 0.1, 0.42, 0.46, 0.08),
+  ),
+  head: { at: [0, 1.1, 0.1], size: 1.05, pitch: 0.15 },
+  back: { at: [0, 0.66, -0.2], size: 0.85 },
+  hand: { at: [0.7, 0.94, 0.16] },
+}
+
+export const warrior: Body = {
+  shape: joined(
+    lathe('main', [0.2, 0.6], [0.26, 0.95]),
+    lathe('main', [0.36, 0.34], [0.2, 0.62]),
+    hoop('trim', 0.22, 0.035, 0.62),
+    both(rod(DARK, [0.2, 0.88, 0], [0.48, 0.6, 0.15], 0.07)),
+    twoLegs(DARK, 0.08, 0.4, 0.2),
+  ),
+  head: { at: [0, 1.16, 0.04], size: 0.9, pitch: 0.15 },
+  back: { at: [0, 0.85, -0.18] },
+  hand: { at: [0.5, 0.58, 0.18] },
+}
+
+export const ape: Body = {
+  shape: joined(
+    blob('main', [0, 0.48, 0], [0.22, 0.27, 0.2]),
+    blob('trim', [0, 0.45, 0.1], [0.14, 0.18, 0.13]),
+    flapping(strand('main', [0.07, 0.06], [0.16, 0.6, 0], [0.54, 0.68, 0.04], [0.66, 1.05, 0.1])),
+    twoLegs('main', 0.07, 0.3, 0.16),
+  ),
+  head: { at: [0, 0.92, 0.06], pitch: 0.2 },
+  tail: { at: [0, 0.2, -0.1], size: 0.7, yaw: -0.9 },
+  hand: { at: [0.66, 1.03, 0.06] },
 }

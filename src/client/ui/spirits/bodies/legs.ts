@@ -15,13 +15,13 @@ export const fourLegs = (dye: Dye, radius: number, length: number, x: number, z:
   joined(twoLegs(dye, radius, length, x, z), twoLegs(dye, radius, length, x, -z, -1))
 
 /** Pairs of jointed legs that fan out from under the body. */
-export const crawlingLegs = (dye: Dye, pairs: number, reach: number, knee: number): Part =>
+export const crawlingLegs = (dye: Dye, pairs: number, reach: number, knee: number, radius = 0.06): Part =>
   repeated(pairs, (pair) => {
     const z = (pair - (pairs - 1) / 2) * 0.3
     return both(
       swinging(
         ([x]) => [0, 0, x * (pair % 2 ? 0.2 : -0.2)],
-        strand(dye, [0.06, 0.02], [0.15, 0.32, z * 0.5], [reach * 0.7, knee, z * 1.1], [reach, 0, z * 1.6]),
+        strand(dye, [radius, 0.025], [0.15, 0.32, z * 0.5], [reach * 0.7, knee, z * 1.1], [reach, 0, z * 1.6]),
       ),
     )
   })

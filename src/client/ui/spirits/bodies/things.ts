@@ -1,4 +1,4 @@
-import { around, both, glowing, joined, petals, placed, repeated, swinging, wagging } from '../arrange'
+import { around, both, flapping, glowing, joined, petals, placed, repeated, swinging, wagging } from '../arrange'
 import type { Body } from '../costume'
 import { blob, BONE, box, DARK, GOLD, hoop, INK, lathe, RED, rod, sheet, strand, WHITE } from '../solids'
 import { twoLegs } from './legs'
@@ -12,7 +12,8 @@ export const lantern: Body = {
     lathe('trim', [0.22, 1.1], [0.22, 1.2]),
     hoop('trim', 0.35, 0.018, 1),
     hoop('trim', 0.35, 0.018, 0.44),
-    placed({ at: [0, 1.24, 0], pitch: Math.PI / 2 }, hoop('trim', 0.15, 0.03)),
+    strand(GOLD, [0.035, 0.035], [0, 1.2, 0], [0, 1.42, 0], [0.75, 1.3, -0.2]),
+    swinging(([, y]) => [(0.25 - y) * 0.6, 0, 0], rod(RED, [0, 0.22, 0], [0, -0.12, 0], 0.03, 0.1)),
   ),
   head: { at: [0, 0.72, 0], size: 1.5, pitch: 0.25 },
   tail: { at: [0, 0.35, -0.1] },
@@ -52,16 +53,20 @@ export const paperDoll: Body = {
 export const sandal: Body = {
   frontal: true,
   shape: joined(
-    blob('main', [0, 0.82, 0], [0.38, 0.62, 0.13]),
+    blob('main', [0, 0.82, 0], [0.33, 0.62, 0.13]),
     both(strand('trim', [0.05, 0.06], [0, 1.25, 0.12], [0.22, 0.85, 0.2], [0.36, 0.55, 0.05])),
-    both(rod('main', [0.33, 0.8, 0], [0.62, 1.02, 0.05], 0.04)),
+    flapping(strand('main', [0.05, 0.04], [0.3, 0.7, 0], [0.66, 0.62, 0.05], [0.84, 0.9, 0.05])),
     twoLegs(DARK, 0.045, 0.32, 0.14),
   ),
   head: { at: [0, 0.7, -0.09], size: 0.85 },
 }
 
 export const doll: Body = {
+  frontal: true,
   shape: joined(
+    hoop(WHITE, 0.34, 0.05, 1.07),
+    swinging(([x]) => [0, x - 0.3, 0], both(rod(WHITE, [0.3, 1.07, 0], [0.62, 1.3, 0], 0.03, 0.09))),
+    flapping(rod('main', [0.45, 0.5, 0], [0.85, 0.66, 0.1], 0.09), blob('trim', [0.88, 0.68, 0.1], 0.12)),
     lathe('main', [0.3, 0], [0.52, 0.2], [0.56, 0.48], [0.45, 0.9], [0.28, 1.13], [0, 1.2]),
     repeated(3, (mark) => placed({ yaw: (mark - 1) * 0.45 }, blob(GOLD, [0, 0.32, 0.53], [0.05, 0.16, 0.04]))),
     blob('trim', [0, 0.8, 0.3], [0.32, 0.25, 0.22]),
@@ -70,6 +75,7 @@ export const doll: Body = {
 }
 
 export const teapot: Body = {
+  frontal: true,
   shape: joined(
     blob('main', [0, 0.55, 0], [0.5, 0.4, 0.5]),
     lathe('trim', [0.28, 0.88], [0.2, 0.98], [0, 1.02]),
@@ -87,10 +93,13 @@ export const wheel: Body = {
   shape: placed(
     { at: [0, 0.7, 0] },
     placed({ pitch: Math.PI / 2 }, hoop('main', 0.52, 0.075)),
-    petals(
-      10,
-      rod('main', [0, 0.2, 0], [0, 0.5, 0], 0.03),
-      glowing(sheet('trim', [-0.13, 0.56, 0], [0.13, 0.56, 0], [0.14, 0.84, 0])),
+    swinging(
+      ([x, y]) => [y * 0.3, -x * 0.3, 0],
+      petals(
+        10,
+        rod('main', [0, 0.2, 0], [0, 0.5, 0], 0.03),
+        glowing(sheet('trim', [-0.13, 0.56, 0], [0.13, 0.56, 0], [0.14, 0.84, 0])),
+      ),
     ),
   ),
   head: { at: [0, 0.7, 0.11], size: 0.9 },

@@ -1,8 +1,9 @@
 import type { Costume } from '../costume'
+import { BONE, DARK, GOLD, INK, WHITE } from '../solids'
 import { croucher, slinker, stocky } from '../bodies/beasts'
 import { beetle, crab, serpent } from '../bodies/crawlers'
 import { grub, plump, songbird } from '../bodies/flyers'
-import { bones, potbelly, robed } from '../bodies/folk'
+import { bones, robed, wrestler } from '../bodies/folk'
 import { doll, lute, teapot, wheel } from '../bodies/things'
 import { jelly, toadstool } from '../bodies/wildlings'
 import {
@@ -28,6 +29,7 @@ import {
   fangs,
   head,
   longNose,
+  moreHeads,
   mouth,
   muzzle,
   patches,
@@ -37,14 +39,12 @@ import {
   teeth,
   tongue,
   tusks,
-  twoMoreHeads,
 } from '../parts/masks'
-import { bristles, carapace, cucumber, fan, handLantern, sickles } from '../parts/ornaments'
+import { bristles, carapace, cucumber, fan, icicles, parasol, sickles } from '../parts/ornaments'
 import { brushes, fork, puff } from '../parts/tails'
 import { featheredWings, leatherWings, mothWings, sweptWings } from '../parts/wings'
-import { BONE, DARK, GOLD, INK, RED, WHITE } from '../solids'
 
-const VIPER = [head('main'), eyes(RED), brows, fangs, tongue]
+const VIPER = [head('main'), eyes(GOLD), tongue]
 
 /** Waves 11 to 30. */
 export const EARLY_COSTUMES = {
@@ -66,15 +66,15 @@ export const EARLY_COSTUMES = {
     size: 0.9,
   },
   KAPPA: {
-    body: potbelly,
-    head: [head('main'), eyes(), beak(0.2), dish],
+    body: wrestler,
+    head: [head('main'), eyes(), brows, beak(0.2), dish],
     back: [carapace],
     hand: [cucumber],
     trim: '#f0e8a0',
-    gait: 'waddle',
+    gait: 'stomp',
   },
-  JELLYFISH: { body: jelly, head: [beads], trim: '#c8a8ff', gait: 'float' },
-  BEETLE: { body: beetle, head: [head(DARK), eyes(), forkedHorn], trim: '#f0b050', gait: 'scuttle' },
+  JELLYFISH: { body: jelly, head: [eyes(), cheeks, mouth], trim: '#c8a8ff', gait: 'float' },
+  BEETLE: { body: beetle, head: [head('#8fa4ff'), eyes(), forkedHorn], trim: '#f0b050', gait: 'scuttle' },
   WEASEL: {
     body: slinker,
     head: [head('main'), patches, eyes(), muzzle('trim', 0.12), roundEars('main')],
@@ -87,27 +87,28 @@ export const EARLY_COSTUMES = {
   TENGU: {
     body: robed,
     head: [head('main'), eyes(GOLD), brows, longNose, beard('trim'), hermitCap],
-    back: [featheredWings(DARK, '#6a5c98')],
+    back: [featheredWings(DARK, '#a898e0', 1.1)],
     hand: [fan],
     trim: '#fff4dc',
     gait: 'hop',
   },
   SNOW_MAIDEN: {
     body: robed,
-    head: [head(WHITE), slits('#3070d0'), longHair('#38508c'), iceCrown],
-    trim: '#5aa0f0',
+    head: [head(WHITE), slits('#3070d0'), longHair('#5878c8'), iceCrown],
+    back: [icicles],
+    trim: '#7ab8ff',
     gait: 'float',
   },
   BOAR: {
     body: stocky,
     head: [head('main'), beads, brows, snout, tusks, pointedEars('trim', 0.16)],
     back: [bristles('trim')],
-    trim: '#4a3038',
+    trim: '#70403c',
     gait: 'bound',
   },
   SWALLOW: {
     body: songbird,
-    head: [head('main'), face(RED), eyes(), beak(0.2)],
+    head: [head('main'), face('#ff9070'), beads, beak(0.2)],
     back: [sweptWings],
     tail: [fork],
     trim: '#ffffff',
@@ -115,9 +116,9 @@ export const EARLY_COSTUMES = {
   },
   MUSHROOM: { body: toadstool, head: [beads, cheeks, mouth], trim: '#fff0d0', gait: 'hop' },
   SKELETON: { body: bones, head: [head('main'), sockets('trim'), teeth], trim: '#7fffd0', gait: 'stomp' },
-  FACELESS: { body: robed, head: [head(BONE), topknot], hand: [handLantern], trim: '#f0c04c', gait: 'float' },
+  FACELESS: { body: robed, head: [head(BONE), topknot], hand: [parasol], trim: '#f0c04c', gait: 'float' },
   TEAPOT: { body: teapot, head: [eyes(), mouth], trim: '#fff4dc', gait: 'rock' },
   WHEEL: { body: wheel, head: [head('#ffb890'), eyes(), brows, fangs], trim: '#ff9a2a', gait: 'roll' },
   LUTE: { body: lute, head: [slits(INK), cheeks], trim: '#fff4dc', gait: 'waddle' },
-  SERPENT: { body: serpent, head: [...VIPER, twoMoreHeads(...VIPER)], trim: '#e8f0a0', gait: 'slither' },
+  SERPENT: { body: serpent, head: [...VIPER, moreHeads(...VIPER)], trim: '#e8f0a0', gait: 'slither' },
 } satisfies Record<string, Costume>

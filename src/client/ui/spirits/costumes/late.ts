@@ -1,8 +1,10 @@
+import { placed } from '../arrange'
 import type { Costume } from '../costume'
-import { croucher, runner, steed, stocky } from '../bodies/beasts'
+import { BONE, DARK, GOLD, INK, RED, WHITE } from '../solids'
+import { cloudRider, croucher, runner, sentinel, steed, stocky } from '../bodies/beasts'
 import { centipede, dragon, fish, spider } from '../bodies/crawlers'
 import { grub, plump, songbird } from '../bodies/flyers'
-import { brute, robed, urchin } from '../bodies/folk'
+import { ape, brute, urchin, warrior } from '../bodies/folk'
 import { scroll } from '../bodies/things'
 import { tree } from '../bodies/wildlings'
 import {
@@ -21,6 +23,7 @@ import {
   beads,
   beak,
   brows,
+  cheeks,
   eyes,
   face,
   fangs,
@@ -31,13 +34,11 @@ import {
   slits,
   sockets,
   trunk,
-  tusks,
   whiskers,
 } from '../parts/masks'
-import { banner, bolt, bristles, club, drums, pauldrons, peach, sack, saddle, sword } from '../parts/ornaments'
-import { brushes, puff, snakeTail, streamers, whips } from '../parts/tails'
+import { banner, bolt, bristles, club, dreams, drums, pauldrons, peach, sack, sword } from '../parts/ornaments'
+import { brushes, lowBrush, snakeTail, streamers, whips } from '../parts/tails'
 import { featheredWings, glassWings } from '../parts/wings'
-import { DARK, GOLD, INK, RED, WHITE } from '../solids'
 
 /** Waves 31 to 50. */
 export const LATE_COSTUMES = {
@@ -52,20 +53,20 @@ export const LATE_COSTUMES = {
     body: croucher,
     head: [head('main'), beads, muzzle('main', 0.26), roundEars('trim', 0.18)],
     back: [sack],
-    tail: [whips(1, 'trim')],
+    tail: [placed({ pitch: 0.5, yaw: -0.7 }, whips(1, 'trim'))],
     trim: '#ffb0b8',
     gait: 'scuttle',
   },
   CAT: {
     body: runner,
     head: [head('main'), eyes('#c8ff58', 0.095), whiskers('trim'), pointedEars('main', 0.22)],
-    tail: [whips(2, '#a898f0')],
+    tail: [whips(2, 'main')],
     trim: '#fff4dc',
     gait: 'bound',
   },
   SAMURAI: {
-    body: robed,
-    head: [head('#584868'), slits('#9fe8ff'), helmet],
+    body: warrior,
+    head: [head('#c8ecff'), slits(INK), helmet],
     back: [pauldrons, banner],
     hand: [sword],
     trim: '#e6b455',
@@ -80,27 +81,25 @@ export const LATE_COSTUMES = {
     gait: 'bound',
   },
   DREAM_EATER: {
-    body: stocky,
-    head: [head('main'), slits(INK), trunk, tusks, roundEars('trim', 0.11)],
-    back: [bristles('#ffb8e8')],
-    tail: [puff],
+    body: cloudRider,
+    head: [head('main'), beads, cheeks, trunk, roundEars('trim', 0.11)],
+    back: [dreams],
     trim: '#f4e8ff',
     gait: 'float',
   },
   LION_DOG: {
-    body: stocky,
+    body: sentinel,
     head: [head('main'), eyes(), brows, fangs, curlyMane('trim')],
-    back: [saddle(RED)],
     tail: [brushes(1, 'trim')],
     trim: '#f0c04c',
-    gait: 'stomp',
+    gait: 'hop',
   },
   MONKEY: {
-    body: urchin,
-    head: [head('main'), face('#ff9888'), beads, mouth, roundEars('#ff9888', 0.13, 0.02)],
+    body: ape,
+    head: [head('main'), face('#ff9888'), beads, mouth, roundEars('#ff9888', 0.11, 0.02)],
     tail: [whips(1, 'main')],
     hand: [peach],
-    trim: '#e0443e',
+    trim: '#fff4dc',
     gait: 'hop',
   },
   TREE_SPIRIT: { body: tree, head: [sockets('#e8ff9a'), mouth], trim: '#9a6c48', gait: 'waddle' },
@@ -112,7 +111,7 @@ export const LATE_COSTUMES = {
     size: 1.15,
   },
   SCROLL: { body: scroll, head: [eyes(), brows], trim: '#7850c0', gait: 'float' },
-  CATFISH: { body: fish, head: [eyes(GOLD, 0.06), mouth, whiskers(GOLD)], trim: '#d8e4e8', gait: 'slither' },
+  CATFISH: { body: fish, head: [eyes(), whiskers(GOLD)], trim: '#e8f0f4', gait: 'slither' },
   KIRIN: {
     body: steed,
     head: [head('main'), beads, muzzle('main', 0.28), oneHorn(WHITE), pointedEars('trim')],
@@ -128,7 +127,7 @@ export const LATE_COSTUMES = {
     trim: '#584878',
     gait: 'fly',
   },
-  SPIDER: { body: spider, head: [head(DARK), manyEyes, fangs], trim: '#f0c04c', gait: 'scuttle' },
+  SPIDER: { body: spider, head: [head(BONE), manyEyes, brows, fangs], trim: '#ffd040', gait: 'scuttle' },
   PHOENIX: {
     body: songbird,
     head: [head('main'), eyes(), beak(0.25), crest('trim')],
@@ -140,15 +139,16 @@ export const LATE_COSTUMES = {
   },
   CENTIPEDE: {
     body: centipede,
-    head: [head('main'), eyes(GOLD), tusks, feelers('trim')],
-    trim: '#ffc850',
+    head: [head('main'), eyes(), fangs, feelers('trim')],
+    tail: [whips(2, BONE)],
+    trim: '#ffb040',
     gait: 'slither',
   },
   WOLF: {
     body: runner,
-    head: [head('main'), slits(GOLD), muzzle('trim', 0.3), pointedEars('#586890'), wildMane('#586890')],
-    back: [bristles('#586890')],
-    tail: [brushes(1, 'trim')],
+    head: [head('main'), slits(GOLD), muzzle('trim', 0.3), pointedEars('#586890'), wildMane('#7888c0')],
+    back: [bristles('#7888c0')],
+    tail: [lowBrush],
     trim: '#f4f8ff',
     gait: 'bound',
     size: 1.15,

@@ -1,4 +1,5 @@
 import type { Costume } from '../costume'
+import { BONE, DARK, RED } from '../solids'
 import { runner, shell } from '../bodies/beasts'
 import { wader } from '../bodies/flyers'
 import { brute, potbelly } from '../bodies/folk'
@@ -23,11 +24,10 @@ import {
 import { club, littleShrine } from '../parts/ornaments'
 import { brushes, plume, wisp } from '../parts/tails'
 import { featheredWings } from '../parts/wings'
-import { BONE, DARK, RED } from '../solids'
 
 /** Waves 1 to 10. */
 export const OPENING_COSTUMES = {
-  NORMAL_WEAK: { body: lantern, head: [beads, mouth, tongue], tail: [wisp], trim: '#a3302c', gait: 'float' },
+  NORMAL_WEAK: { body: lantern, head: [beads, mouth, tongue], trim: '#c83c34', gait: 'float' },
   WISP: { body: flame, head: [beads, cheeks], tail: [wisp], trim: '#4a8cff', gait: 'float' },
   PAPER_DOLL: { body: paperDoll, head: [beads, cheeks], trim: '#f0482e', gait: 'float' },
   NORMAL: { body: umbrella, head: [oneEye, tongue], trim: '#ffe3ec', gait: 'hop' },

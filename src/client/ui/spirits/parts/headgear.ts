@@ -66,7 +66,7 @@ export const iceCrown = glowing(
   repeated(5, (shard) => placed({ roll: (shard - 2) * 0.4 }, rod('#eaffff', [0, 0.3, 0.04], [0, 0.62, 0.04], 0.06, 0))),
 )
 
-export const strawHat = placed({ at: [0, 0.22, -0.1], pitch: 0.3 }, lathe('#ecc673', [0.42, 0], [0, 0.22]))
+export const strawHat = placed({ at: [0, 0.22, -0.1], pitch: 0.3 }, lathe('#ecc673', [0.62, 0], [0, 0.26]))
 
 export const dish = joined(
   around(9, () => sheet('#25704a', [-0.1, 0.27, 0.16], [0.1, 0.27, 0.16], [0, 0.15, 0.42])),

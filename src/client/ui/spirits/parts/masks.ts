@@ -15,7 +15,7 @@ export const eyes = (white: Dye = WHITE, radius = 0.08): Part => both(eye(white,
 
 export const oneEye = eye(WHITE, [0, 0.05, 0.28], 0.18)
 
-export const beads = both(blob(INK, [0.12, 0.05, 0.27], [0.045, 0.065, 0.035]))
+export const beads = both(blob(INK, [0.12, 0.05, 0.27], [0.05, 0.07, 0.035]), blob(WHITE, [0.12, 0.08, 0.305], 0.018))
 
 export const slits = (dye: Dye): Part => both(glowing(rod(dye, [0.06, 0.03, 0.29], [0.21, 0.11, 0.22], 0.03)))
 
@@ -61,16 +61,37 @@ export const snout = joined(
 
 export const tusks = both(strand(WHITE, [0.05, 0], [0.14, -0.16, 0.24], [0.26, -0.08, 0.38], [0.26, 0.16, 0.42]))
 
-export const trunk = strand('main', [0.11, 0.05], [0, -0.03, 0.22], [0, -0.16, 0.45], [0, -0.1, 0.64], [0, 0.12, 0.7])
+export const trunk = strand(
+  'main',
+  [0.11, 0.05],
+  [0, -0.03, 0.22],
+  [0, -0.08, 0.48],
+  [0, 0.16, 0.62],
+  [0, 0.48, 0.56],
+  [0, 0.6, 0.7],
+)
 
 export const whiskers = (dye: Dye): Part =>
   both(strand(dye, [0.03, 0.01], [0.12, -0.08, 0.28], [0.38, 0.02, 0.34], [0.56, -0.06, 0.28], [0.62, -0.24, 0.26]))
 
 export const beard = (dye: Dye): Part => rod(dye, [0, -0.16, 0.16], [0, -0.55, 0.3], 0.17, 0)
 
-/** The same face again on a neck to either side. */
-export const twoMoreHeads = (...features: Part[]): Part =>
+/** The same face again on two necks to either side. */
+export const moreHeads = (...features: Part[]): Part =>
   both(
-    strand('main', [0.15, 0.13], [0.15, -0.75, -0.2], [0.55, -0.55, -0.2], [0.66, -0.2, -0.12]),
-    placed({ at: [0.68, -0.12, -0.05], size: 0.8, yaw: 0.35 }, ...features),
+    repeated(2, (neck) =>
+      joined(
+        strand(
+          'main',
+          [0.14, 0.12],
+          [0.1, -0.9, -0.2],
+          [0.45 + neck * 0.3, -0.6 - neck * 0.3, -0.2],
+          [0.58 + neck * 0.4, -0.1 - neck * 0.5, -0.12],
+        ),
+        swinging(
+          () => [0, 0.12 - neck * 0.24, 0],
+          placed({ at: [0.6 + neck * 0.4, -0.05 - neck * 0.5, -0.05], size: 0.75, yaw: 0.25 }, ...features),
+        ),
+      ),
+    ),
   )

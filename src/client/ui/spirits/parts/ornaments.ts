@@ -1,13 +1,13 @@
-import { around, both, glowing, joined, placed, repeated, swinging } from '../arrange'
+import { around, both, flapping, glowing, joined, placed, repeated, swinging } from '../arrange'
 import { blob, BONE, box, DARK, GOLD, lathe, RED, rod, sheet, strand, type Dye, type Part } from '../solids'
 
 // What is carried on the back or in the hand.
 
 const brandished = (...parts: Part[]): Part =>
-  swinging(([, y]) => [0, 0, y * 0.18], placed({ pitch: -0.4, roll: -0.25 }, ...parts))
+  swinging(([, y]) => [0, 0, y * 0.18], placed({ pitch: -0.1, roll: -0.5 }, ...parts))
 
 export const club = brandished(
-  rod('#5a5680', [0, 0, 0], [0, 1.05, 0], 0.04, 0.16),
+  rod('#8480b0', [0, 0, 0], [0, 1.05, 0], 0.04, 0.16),
   repeated(2, (row) => around(4, () => glowing(blob('trim', [0, 0.7 + row * 0.24, 0.13 + row * 0.03], 0.04)))),
 )
 
@@ -25,19 +25,15 @@ export const fan = brandished(
 
 export const cucumber = brandished(blob('#2f8a48', [0, 0.25, 0], [0.07, 0.36, 0.07]))
 
-export const peach = blob('#ffa0a0', [0, 0.12, 0.04], 0.16)
-
-export const handLantern = joined(
-  rod(DARK, [0, 0, 0], [0.15, 0.3, 0.25], 0.02),
-  glowing(blob('#ffc060', [0.15, 0.08, 0.27], [0.14, 0.19, 0.14])),
-)
+export const peach = swinging(() => [0, 0.3, 0], blob('#ffa0a0', [0, 0.12, 0.04], 0.16))
 
 export const bolt = brandished(
   glowing(strand('trim', [0.08, 0], [0, -0.2, 0], [0.14, 0.25, 0], [-0.06, 0.32, 0], [0.12, 0.85, 0])),
 )
 
-export const sickles = both(
-  glowing(strand('#e6f2ff', [0.07, 0], [0.1, 0, 0], [0.42, 0.16, 0.05], [0.62, 0.06, 0.28], [0.56, -0.14, 0.52])),
+export const sickles = flapping(
+  rod('main', [0.12, 0, 0], [0.45, 0.02, 0.1], 0.06),
+  glowing(strand('#e6f2ff', [0.1, 0], [0.42, 0, 0.1], [0.7, 0.16, 0.1], [0.76, 0.46, 0.1], [0.56, 0.72, 0.1])),
 )
 
 export const littleShrine = joined(
@@ -55,8 +51,6 @@ export const sack = joined(
 export const bristles = (dye: Dye): Part =>
   repeated(5, (tuft) => rod(dye, [0, -0.1, 0.3 - tuft * 0.15], [0, 0.3 - tuft * 0.04, 0.16 - tuft * 0.17], 0.11, 0))
 
-export const saddle = (dye: Dye): Part => blob(dye, [0, -0.2, -0.08], [0.39, 0.27, 0.28])
-
 export const pauldrons = both(
   repeated(2, (plate) =>
     placed(
@@ -67,8 +61,11 @@ export const pauldrons = both(
 )
 
 export const banner = joined(
-  rod(DARK, [-0.2, 0, 0], [-0.2, 1, -0.1], 0.02),
-  sheet(BONE, [-0.2, 1, -0.1], [-0.55, 1, -0.1], [-0.55, 0.4, -0.04], [-0.2, 0.4, -0.04]),
+  rod(DARK, [-0.1, 0, 0], [-0.5, 0.9, -0.1], 0.02),
+  swinging(
+    ([x]) => [0, 0, x * 0.25],
+    sheet(BONE, [-0.5, 0.9, -0.1], [-0.85, 0.75, -0.1], [-0.62, 0.2, -0.04], [-0.26, 0.36, -0.04]),
+  ),
 )
 
 export const drums = repeated(7, (drum) =>
@@ -76,6 +73,27 @@ export const drums = repeated(7, (drum) =>
     { at: [0, 0.15, 0], roll: (drum - 3) * 0.6 },
     rod(GOLD, [-0.25, 0.78, -0.05], [0.25, 0.78, -0.05], 0.025),
     rod(RED, [0, 0.8, -0.08], [0, 0.8, 0.06], 0.16),
-    glowing(blob(BONE, [0, 0.8, 0.07], [0.11, 0.11, 0.03])),
+    glowing(rod(BONE, [0, 0.8, 0.06], [0, 0.8, 0.09], 0.11)),
   ),
+)
+
+export const parasol = brandished(
+  rod(GOLD, [0, 0, 0], [0, 1, 0], 0.025),
+  lathe(RED, [0.52, 0.85], [0, 1.1]),
+  lathe(BONE, [0.2, 1.02], [0, 1.13]),
+)
+
+export const icicles = flapping(
+  glowing(
+    repeated(3, (shard) =>
+      placed(
+        { roll: -0.6 - shard * 0.5 },
+        sheet('trim', [0, 0.15, 0], [0.12, 0.62, 0], [0, 0.95 - shard * 0.08, 0], [-0.12, 0.62, 0]),
+      ),
+    ),
+  ),
+)
+
+export const dreams = glowing(
+  repeated(3, (dream) => blob('#ffb8e8', [0, 0.12 + dream * 0.2, -0.05 - dream * 0.24], 0.06 + dream * 0.06)),
 )

@@ -33,12 +33,14 @@ export const wisp = wagging(glowing(rod('#9fe8ff', [0, 0, 0], [0, -0.1, -0.75], 
 
 export const puff = blob(WHITE, [0, 0.05, -0.05], 0.15)
 
-export const fork = both(sheet('main', [0, 0, 0.05], [0.14, 0, 0], [0.3, 0.1, -0.7], [0, 0.03, -0.2]))
+export const fork = wagging(both(sheet('main', [0, 0, 0.1], [0.16, 0, 0.05], [0.32, 0.42, -0.6], [0, 0.12, -0.15])))
 
-export const plume = sheet('#3b2a6e', [0, 0, 0], [0.2, 0.1, -0.36], [0, 0.16, -0.58], [-0.2, 0.1, -0.36])
+export const plume = sheet('#6a54b8', [0, 0, 0], [0.2, 0.1, -0.36], [0, 0.16, -0.58], [-0.2, 0.1, -0.36])
 
 export const snakeTail = wagging(
   strand('#58c070', [0.08, 0.06], [0, 0, 0], [0, 0.2, -0.3], [0, 0.6, -0.32], [0, 0.8, -0.12]),
   blob('#58c070', [0, 0.82, 0], [0.12, 0.09, 0.18]),
   both(blob(INK, [0.08, 0.87, 0.08], 0.03)),
 )
+
+export const lowBrush = placed({ pitch: 0.95 }, brushes(1, 'trim'))

@@ -18,8 +18,8 @@ export const featheredWings = (dye: Dye, tips: Dye, span = 1): Part =>
   )
 
 export const sweptWings = flapping(
-  sheet('main', [0.1, 0, 0.2], [0.55, 0.26, 0.2], [0.5, 0.16, -0.15], [0.1, -0.04, -0.18]),
-  sheet('main', [0.55, 0.26, 0.2], [1.1, 0.3, -0.5], [0.5, 0.16, -0.15]),
+  sheet('main', [0.1, 0, 0.26], [0.45, 0.42, 0.1], [0.5, 0, -0.1], [0.1, -0.1, -0.1]),
+  sheet('#8fc0ff', [0.45, 0.42, 0.1], [0.74, 0.3, 0.06], [0.92, -0.2, 0.05], [0.5, 0, -0.1]),
 )
 
 export const leatherWings = flapping(
