@@ -22,7 +22,7 @@ const string = (count: number, seconds: number): Overtone[] =>
 
 // prettier-ignore
 const TIMBRES = {
-  koto: { overtones: string(13, 3.6), noise: [5, 0.2, 0.04], slide: [1.005, 0.04] },
+  koto: { overtones: string(13, 4.5), noise: [5, 0.2, 0.04], slide: [1.005, 0.04] },
   bass: { overtones: string(12, 1.3), noise: [6, 0.1, 0.04] },
   twang: { overtones: string(6, 0.3), noise: [3, 0.3, 0.04], slide: [1.06, 0.015] },
   flute: { overtones: [[1, 1, 12], [2, 0.2, 9], [3, 0.13, 7], [4, 0.03, 5]], noise: [2, 0.13, 5], attack: 0.07, slide: [0.97, 0.06], vibrato: 0.006 },

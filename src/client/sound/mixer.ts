@@ -33,11 +33,11 @@ export function createMixer(context: BaseAudioContext): Mixer {
   const reverb = createReverb(context)
   reverb.connect(master)
 
-  function bus(wet: number): GainNode {
+  function bus(dry: number, wet: number): GainNode {
     const input = new GainNode(context, { gain: 0 })
-    input.connect(master)
+    input.connect(new GainNode(context, { gain: dry })).connect(master)
     input.connect(new GainNode(context, { gain: wet })).connect(reverb)
     return input
   }
-  return { music: bus(0.5), effects: bus(0.25), master }
+  return { music: bus(0.55, 0.5), effects: bus(0.8, 0.2), master }
 }

@@ -44,7 +44,7 @@ export const MOODS: Record<Mood, Arrangement> = {
     beatsAMinute: 72,
     tunes: [LANTERNS, WISHES, RIVER, POND, BAMBOO, THEME],
     leads: ['koto', 'koto', 'koto', 'flute', 'bell'],
-    silentBars: 3,
+    silentBars: 2,
     waits: 2,
   },
   wave: {
@@ -75,8 +75,8 @@ export const MOODS: Record<Mood, Arrangement> = {
       ['koto', 0.2, '5.55.5.55.55.6.5', -1],
     ],
     rhythm: [
-      ['bass', 0.45, '00300030 00300531', -2],
-      ['taiko', 0.6, 'E..E..E. E..E.EE. E..E..E. E.E.E.EEA.AAeeee', -2],
+      ['bass', 0.38, '00300030 00300531', -2],
+      ['taiko', 0.5, 'E..E..E. E..E.EE. E..E..E. E.E.E.EEA.AAeeee', -2],
       ['taiko', 0.26, '..e..e.e', -1],
       ['wood', 0.13, 'b.bbb.b.b.bbb.bb'],
       ['gong', 0.35, '0 . . .', -1],
