@@ -3,7 +3,13 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { folderWith, refusalOf, tanabata } from './tanabata'
 
-const BUILD = { 'client/index.html': '<h1>Tanabata</h1>', 'client/assets/game-1a2b.js': 'play()', 'beside.txt': 'no' }
+const BUILD = {
+  'client/index.html': '<h1>Tanabata</h1>',
+  'client/assets/game-1a2b.js': 'play()',
+  'client/sw.js': 'cache()',
+  'client/manifest.webmanifest': '{}',
+  'beside.txt': 'no',
+}
 
 /** Serves a small build on a free port, as the default command, until the test ends or calls `stop`. */
 async function serving() {
@@ -36,6 +42,14 @@ test('hashed assets are cached for good, and the page is checked each time', asy
   expect(script.headers.get('Content-Type')).toContain('javascript')
   expect(page.headers.get('Cache-Control')).toBe('no-cache')
   expect((await get('/', { headers: { 'If-None-Match': page.headers.get('ETag') ?? '' } })).status).toBe(304)
+})
+
+test.each([
+  ['/sw.js', 'text/javascript'],
+  ['/manifest.webmanifest', 'application/manifest+json'],
+])('%s has its type and is checked each time, so that an update is found', async (path, type) => {
+  const { headers } = await (await serving()).get(path)
+  expect([headers.get('Content-Type'), headers.get('Cache-Control')]).toEqual([type, 'no-cache'])
 })
 
 test('odd requests are answered, and the server lives on', async () => {

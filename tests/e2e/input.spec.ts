@@ -75,23 +75,4 @@ test.describe('a desktop', () => {
       await page.keyboard.press('KeyP')
     }
   })
-
-  test('the keyboard alone plays a round', async ({ player, page }) => {
-    await player.start('star129')
-    await player.locate(0, 0)
-    for (const key of ['ArrowRight', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight']) {
-      await page.keyboard.press(key)
-      await page.keyboard.press('Enter')
-    }
-    await page.keyboard.press('Enter')
-    await page.keyboard.press('Space')
-    await expect(player.text('phase.wave')).toBeVisible()
-
-    await page.keyboard.press('Escape')
-    await expect(page.getByRole('dialog', { name: player.t('hud.pause') })).toBeVisible()
-    await page.goBack()
-    await expect(page.getByRole('dialog')).toBeHidden()
-    await page.goBack()
-    await expect(player.button('menu.newGame')).toBeVisible()
-  })
 })

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { createPortal } from 'react-dom'
 import { Access } from '../features/access/Access'
 import { Notices } from '../features/notices/Notices'
 import { startWorker } from '../features/offline/startWorker'
@@ -9,9 +8,9 @@ import { Later } from './Later'
 
 void startWorker()
 
-/** Beside the dialogs in the page, so that no layer of the root can trap them underneath one. */
+/** What goes with every screen. There is one in the page, on the game's own store: an update saves that store's run. */
 export default function Toasts(): ReactNode {
-  return createPortal(
+  return (
     <>
       <Notices>
         <AchievementToast />
@@ -22,7 +21,6 @@ export default function Toasts(): ReactNode {
       <Later>
         <Access />
       </Later>
-    </>,
-    document.body,
+    </>
   )
 }

@@ -1,40 +1,28 @@
-import { lazy, useEffect, type ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'wouter'
 import { useAppSelector } from '../../app/hooks'
-import { Later } from '../../app/Later'
 import { PATHS } from '../../app/navigation'
-import styles from './Access.module.css'
-import './forcedColours.css'
+import './access.css'
 import { keepFocus } from './keepFocus'
 
-const Narrator = lazy(() => import('./Narrator'))
-
-/** What every screen owes a keyboard and a screen reader: a place for the focus, a title, and the run in words. */
+/** What every screen owes a keyboard and a screen reader: a place for the focus, and a title. */
 export function Access(): ReactNode {
   const { t } = useTranslation(['ui', 'replay', 'access'])
   const [location] = useLocation()
   const ousted = useAppSelector((state) => state.saves.ousted)
   const phase = useAppSelector((state) => state.phase)
-  const playing = !ousted && location.startsWith(PATHS.game) ? phase : null
 
   function screenName(): string | undefined {
     if (ousted) return t('otherTab.title')
-    if (playing) return t('access:title', { wave: playing.wave, phase: t(`phase.${playing.name}`) })
-    return location.startsWith(PATHS.replay) ? t('replay:title') : undefined
+    if (location.startsWith(PATHS.replay)) return t('replay:title')
+    if (location.startsWith(PATHS.tutorial)) return t('access:tutorial')
+    if (!phase || !location.startsWith(PATHS.game)) return undefined
+    return t('access:title', { wave: phase.wave, phase: t(`phase.${phase.name}`) })
   }
   const title = [screenName(), t('menu.title')].filter(Boolean).join(' — ')
 
   useEffect(() => void (document.title = title), [title])
   useEffect(() => keepFocus(), [])
-
-  return (
-    <div className={styles.unseen}>
-      {playing && (
-        <Later>
-          <Narrator />
-        </Later>
-      )}
-    </div>
-  )
+  return null
 }

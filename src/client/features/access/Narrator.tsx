@@ -3,13 +3,16 @@ import { useTranslation } from 'react-i18next'
 import { useAppSelector, useAppStore, useServices } from '../../app/hooks'
 import { describeHex } from './describeHex'
 import { followRun } from './followRun'
+import styles from './Narrator.module.css'
 
 /** Enough for a reroll's five stones. Only a line that is added is read out. */
 const LINES_KEPT = 8
 
 /** Tells a screen reader what the board shows. */
-export default function Narrator(): ReactNode {
+export function Narrator(): ReactNode {
   const { t } = useTranslation()
+  // Waits for its own texts.
+  useTranslation('access')
   const store = useAppStore()
   const { runEvents } = useServices()
   const [lines, setLines] = useState<{ id: number; text: string }[]>([])
@@ -25,7 +28,7 @@ export default function Narrator(): ReactNode {
   }, [t, store, runEvents])
 
   return (
-    <>
+    <div className={styles.unseen}>
       <div role="log" aria-live="polite" aria-label={t('news', { ns: 'access' })}>
         {lines.map(({ id, text }) => (
           <p key={id}>{text}</p>
@@ -37,6 +40,6 @@ export default function Narrator(): ReactNode {
       <p id="board-instructions" hidden>
         {t('instructions', { ns: 'access' })}
       </p>
-    </>
+    </div>
   )
 }

@@ -23,9 +23,9 @@ export function followRun(
   let stopped = false
 
   function look(): void {
+    if (stopped) return
     const state = store.getState()
     const health = healthOf(state)
-    if (stopped) return
     if (stage !== stageOf(state)) {
       stage = stageOf(state)
       toldHealth = health
@@ -43,7 +43,7 @@ export function followRun(
     const news = eventNews(t, selectRun(store.getState()), event)
     if (news) say(news)
   })
-  look()
+  queueMicrotask(look)
 
   return () => {
     stopped = true

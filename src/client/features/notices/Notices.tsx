@@ -1,5 +1,6 @@
 import { CircleAlert, Sparkles, X } from 'lucide-react'
 import { useEffect, useRef, type ReactNode } from 'react'
+import { createPortal } from 'react-dom'
 import { useTranslation } from 'react-i18next'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { IconButton } from '../../ui/IconButton'
@@ -34,18 +35,20 @@ function Toast({ notice }: { notice: ShownNotice }): ReactNode {
   )
 }
 
+/** Beside the dialogs in the page, so that no layer of the root can trap them underneath one. */
 export function Notices({ children }: { children?: ReactNode }): ReactNode {
   const shown = useAppSelector((state) => state.notices.shown)
   const element = useRef<HTMLDivElement>(null)
   useRoomAboveDialogs(element)
 
-  return (
+  return createPortal(
     <div ref={element} className={styles.notices} aria-live="polite">
       {children}
       <StorageWarning className={styles.toast} />
       {shown.map((notice) => (
         <Toast key={notice.id} notice={notice} />
       ))}
-    </div>
+    </div>,
+    document.body,
   )
 }

@@ -15,14 +15,14 @@ const ICONS = { ready: CloudCheck, waiting: RefreshCw, active: RefreshCw, notSav
 
 const dismiss = (): void => setOfflineStatus({ news: undefined })
 
-/** News of the offline copy. It keeps until the wave is over. */
+/** News of the offline copy. It keeps until a wave, or the tutorial, is over. */
 export function UpdateNotice(): ReactNode {
   const { t } = useTranslation(['access', 'ui'])
   const dispatch = useAppDispatch()
   const [location] = useLocation()
   const inWave = useAppSelector(({ phase, saves }) => phase?.name === 'wave' && !saves.ousted)
   const { news } = useOfflineStatus()
-  const shown = inWave && location === PATHS.game ? undefined : news
+  const shown = (inWave && location === PATHS.game) || location === PATHS.tutorial ? undefined : news
 
   useEffect(() => {
     if (shown !== 'ready') return

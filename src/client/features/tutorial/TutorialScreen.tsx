@@ -6,8 +6,8 @@ import { useHashLocation } from 'wouter/use-hash-location'
 import { useAppSelector, useAppStore, useServices } from '../../app/hooks'
 import { PATHS, replaceWith } from '../../app/navigation'
 import type { AppStore } from '../../app/store'
-import Toasts from '../../app/Toasts'
 import GameScreen from '../game/GameScreen'
+import { Notices } from '../notices/Notices'
 import { settingsChanged } from '../settings/settingsSlice'
 import { bookmark, bookmarkedMoves } from './bookmark'
 import { CoachCard } from './CoachCard'
@@ -40,7 +40,7 @@ function GuidedGame({ real, onAstray, onRestart }: GuidedGameProps): ReactNode {
   return (
     <GuideContext value={guide}>
       <GameScreen />
-      <Toasts />
+      <Notices />
     </GuideContext>
   )
 }
