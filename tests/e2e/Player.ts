@@ -111,7 +111,7 @@ export class Player {
   }
 }
 
-/** Each test gets a player on light graphics, and fails on any error in the console or request to another host. */
+/** Each test gets a player on light graphics and without tips, and fails on any error in the console or request to another host. */
 export const test = base.extend<{ player: Player }>({
   player: async ({ page, locale, hasTouch, baseURL }, use) => {
     const faults: string[] = []
@@ -119,7 +119,9 @@ export const test = base.extend<{ player: Player }>({
     page.on('pageerror', (error) => faults.push(error.message))
     page.on('request', (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()))
     await page.addInitScript(() => {
-      if (location.protocol === 'http:') localStorage['tanabata.settings'] ??= JSON.stringify({ graphics: 'low' })
+      if (location.protocol !== 'http:') return
+      localStorage['tanabata.settings'] ??= JSON.stringify({ graphics: 'low' })
+      localStorage['tanabata.learning'] ??= JSON.stringify({ tips: 'off' })
     })
     await use(new Player(page, locale?.startsWith('ru') ? 'ru' : 'en', hasTouch))
     expect(faults).toEqual([])
