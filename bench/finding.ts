@@ -7,6 +7,10 @@ export interface Finding {
   met: boolean
 }
 
+export function print({ name, result, target, met }: Finding): void {
+  console.log(`${name}: ${result}\n  target ${target}: ${met ? 'met' : 'MISSED'}`)
+}
+
 /** The milliseconds that a piece of work takes. */
 export function latencyOf(bench: Bench, work: () => void): Statistics {
   const [task] = bench.add('work', work, { async: false }).runSync()
