@@ -75,7 +75,7 @@ export class Player {
 
   /** Where a hex is on the page, once the camera has come to rest. */
   async locate(q: number, r: number) {
-    const read = () => this.board.evaluate((board, at) => board.locateHex?.(at), { q, r, z: 0 })
+    const read = () => this.board.evaluate((board: HTMLElement, at) => board.locateHex?.(at), { q, r, z: 0 })
     for (let before = await read(); ;) {
       await this.page.evaluate(() => new Promise(requestAnimationFrame))
       const now = await read()

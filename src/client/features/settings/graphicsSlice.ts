@@ -9,7 +9,7 @@ const BELOW = { high: 'medium', medium: 'low', low: 'low' } as const
  */
 export const graphicsSlice = createSlice({
   name: 'graphics',
-  initialState: 'high' as GraphicsLevel,
+  initialState: (): GraphicsLevel => 'high',
   reducers: { framesTooSlow: (level) => BELOW[level] },
 })
 
