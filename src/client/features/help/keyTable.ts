@@ -2,6 +2,7 @@
 export const KEY_GROUPS = {
   build: {
     cursor: ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
+    jump: ['BracketLeft', 'BracketRight'],
     pick: ['Enter'],
     step: ['Space'],
     remove: ['Delete', 'Backspace'],
@@ -20,6 +21,7 @@ export const KEY_GROUPS = {
     report: ['KeyL'],
     speed: ['KeyF'],
     pause: ['F9'],
+    sound: ['F8'],
     menu: ['Escape'],
     buttons: ['Tab'],
   },
@@ -39,6 +41,8 @@ const CAPS: Partial<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowRight: '→',
   ArrowDown: '↓',
+  BracketLeft: '[',
+  BracketRight: ']',
   PageUp: 'PgUp',
   PageDown: 'PgDn',
   Escape: 'Esc',

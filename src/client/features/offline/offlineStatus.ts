@@ -10,11 +10,11 @@ export interface OfflineStatus {
 }
 
 let status: OfflineStatus = {}
-const changes = createEmitter<void>()
+const changes = createEmitter<OfflineStatus>()
 
 export function setOfflineStatus(change: OfflineStatus): void {
   status = { ...status, ...change }
-  changes.emit()
+  changes.emit(status)
 }
 
 export const offlineStatus = (): OfflineStatus => status
