@@ -36,9 +36,11 @@ export const PALETTE = {
   hint: '#7dffe0',
 } as const
 
+export const WISH_COLOURS = ['#ff6f91', '#ffd95e', '#6fd6ff', '#fff4dc', '#c79bff']
+
 export const TIMBER = ['#6a4030', '#d39a58'] as const
 
-/** From the second quality up; the first has no marks. */
-const QUALITY_COLOURS = ['#9dffb0', '#7fd0ff', '#e6a0ff', '#ffd24a']
+/** Stone, bronze, silver, moonstone and gold. */
+const QUALITY_COLOURS = ['#8790ab', '#d08a50', '#cfe0f5', '#d9a0ff', '#ffd24a']
 
-export const qualityColour = (quality: number): string => QUALITY_COLOURS[quality - 2] ?? PALETTE.paper
+export const qualityColour = (quality: number): string => QUALITY_COLOURS[quality - 1] ?? PALETTE.paper

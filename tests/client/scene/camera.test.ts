@@ -2,9 +2,12 @@ import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { aimCamera } from '../../../src/client/scene/camera/aimCamera'
 import { CameraRig } from '../../../src/client/scene/camera/CameraRig'
-import { openingView, wholeView } from '../../../src/client/scene/camera/framing'
-import { changedAbout, dragged, revealing, tethered } from '../../../src/client/scene/camera/moves'
+import { openingView, showcaseView, siteOf, wholeView } from '../../../src/client/scene/camera/framing'
+import { changedAbout, dragged, edgeTowards, revealing, tethered } from '../../../src/client/scene/camera/moves'
 import { groundHit, pixelOf, rayThrough, type Lens, type View } from '../../../src/client/scene/camera/optics'
+import { placeOf } from '../../../src/client/scene/space'
+import { hex } from '../../../src/lib/hex'
+import { aRun } from '../../support/aRun'
 
 const ground = (x: number, z: number) => ({ x, y: 0, z })
 const near = (values: Record<string, number>) =>
@@ -14,7 +17,7 @@ const near = (values: Record<string, number>) =>
 const view: View = { focus: ground(0, 0), yaw: 0, pitch: Math.PI / 6, scale: 20 }
 const flat: Lens = { width: 800, height: 600, projection: 'orthographic' }
 const deep: Lens = { ...flat, projection: 'perspective' }
-const site = { heart: ground(2, 3), reach: 26 }
+const site = { heart: ground(2, 3), facing: 0, reach: 26 }
 
 describe('optics', () => {
   test('without perspective, depth on the ground is foreshortened by the sine of the pitch', () => {
@@ -69,6 +72,14 @@ describe('moves', () => {
     expect(y).toBeCloseTo(600 * 0.78)
   })
 
+  test('only what is out of sight is pointed to, from the same side of the picture', () => {
+    expect(edgeTowards(flat, { x: 600, y: 150 })).toBeUndefined()
+    const edge = edgeTowards(flat, { x: 400, y: -900 })
+    expect(edge?.x).toBe(400)
+    expect(edge?.y).toBeGreaterThan(600 * 0.22)
+    expect(edge?.y).toBeLessThan(300)
+  })
+
   test('the focus cannot leave the island', () => {
     expect(tethered({ ...view, focus: ground(30, 40) }, 25).focus).toEqual(near(ground(15, 20)))
   })
@@ -82,6 +93,27 @@ describe('framing', () => {
     const lens = { ...deep, width, height }
     const across = (x: number) => pixelOf(openingView(site, lens), lens, ground(x, 3 - 4.5)).x
     expect(across(2 + Math.sqrt(3)) - across(2)).toBeGreaterThanOrEqual(44)
+  })
+
+  test('a desktop opens with the torii ahead, below the top bar, and the vein in the lower middle', () => {
+    const { board } = aRun().run
+    const lens = { ...deep, width: 1280, height: 800 }
+    const opening = openingView(siteOf(board), lens)
+    const torii = pixelOf(opening, lens, placeOf(board.map.entry))
+    expect(Math.abs(torii.x - 640)).toBeLessThan(100)
+    expect(torii.y).toBeGreaterThan(100)
+    expect(pixelOf(opening, lens, siteOf(board).heart)).toEqual({ x: expect.closeTo(640), y: expect.closeTo(450, -2) })
+  })
+
+  test('the camera opens amid the powered gems, and not on a dark one', () => {
+    const base = aRun().barren().tower('NI', -6, 0).source(5, 3).tower('TA', 6, 3).tower('TE', 7, 3).tower('TO', 8, 3)
+    expect(siteOf(base.run.board).heart).toEqual(placeOf(hex(7, 3)))
+  })
+
+  test.each([0, 2])('behind the menu the battle stays to the right of the buttons (yaw %i)', (yaw) => {
+    const { x, y } = pixelOf(showcaseView(deep, yaw), deep, ground(0, 0))
+    expect(x / 800).toBeCloseTo(0.65, 1)
+    expect(y / 600).toBeCloseTo(0.4, 1)
   })
 
   test('the whole view fits the island and its rim to the narrower side', () => {
@@ -108,7 +140,24 @@ describe('the rig', () => {
     rig.drag({ x: 0, y: 300 }, { x: 200, y: 300 })
     rig.reset()
     rig.ease(2)
-    expect(rig.view).toMatchObject({ focus: site.heart, yaw: 2 * Math.PI })
+    expect(rig.view).toMatchObject({ ...openingView(site, deep), yaw: 2 * Math.PI })
+  })
+
+  test('turning a phone keeps the same place in the middle, at the same scale', () => {
+    const rig = new CameraRig(site, { ...deep, width: 390, height: 844 }, () => {})
+    rig.drag({ x: 100, y: 400 }, { x: 250, y: 500 })
+    const { focus, scale } = rig.view
+    rig.refit(site, { ...deep, width: 844, height: 390 })
+    rig.ease(2)
+    expect(rig.pixelOf(focus)).toEqual(near({ x: 422, y: 195 }))
+    expect(rig.view.scale).toBe(scale)
+  })
+
+  test('with reduced motion a move ends in its first frame', () => {
+    const rig = aRig()
+    rig.turn(1)
+    rig.ease(Infinity)
+    expect(rig.view.yaw).toBe(Math.PI / 3)
   })
 
   test('zoom and tilt stop at their limits', () => {

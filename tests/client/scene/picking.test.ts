@@ -32,7 +32,7 @@ test.each(['perspective', 'orthographic'] as const)(
   'every tile’s centre picks it among tall towers (%s)',
   (projection) => {
     const lens: Lens = { width: 1440, height: 1000, projection }
-    const view = openingView({ heart: MIDDLE, reach: 26 }, lens)
+    const view = openingView({ heart: MIDDLE, facing: 0, reach: 26 }, lens)
     const forest = tiles.map((at) => ({ at, height: 3 }))
     const picked = tiles.map((at) => pickHex(rayThrough(view, lens, pixelOf(view, lens, placeOf(at))), tiles, forest))
     expect(picked).toEqual(tiles)

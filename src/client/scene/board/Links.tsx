@@ -16,19 +16,19 @@ interface LinksProps {
   next: Board | undefined
 }
 
-const PULSES_PER_HEX = 2
-const PULSES_PER_SECOND = 1.5
+const PULSES_PER_HEX = 1
+const PULSES_PER_SECOND = 0.9
 const CRACKLES_PER_SECOND = 12
 const DASHES_PER_HEX = 4
 
 function drawCurrent(paint: Painter, { from, to, live, over }: Wire, time: number): void {
-  paint.beams.draw(from, to, { width: 0.42, colour: PALETTE.link, heat: live ? 0.25 : 0, opacity: live ? 1 : 0.3 })
+  paint.beams.draw(from, to, { width: 0.24, colour: PALETTE.link, heat: live ? 0.15 : 0, opacity: live ? 1 : 0.3 })
   if (!live) return
   const pulses = (over.length + 1) * PULSES_PER_HEX
   for (let pulse = 0; pulse < pulses; pulse++) {
     const at = placeBetween(from, to, (pulse + ((time * PULSES_PER_SECOND) % 1)) / pulses)
-    paint.glow(at, 0.75, PALETTE.lamplight, 0.8)
-    paint.air.draw('disc', { at, size: 0.15, colour: PALETTE.paper })
+    paint.glow(at, 0.55, PALETTE.lamplight, 0.7)
+    paint.air.draw('disc', { at, size: 0.12, colour: PALETTE.paper })
   }
 }
 
@@ -43,14 +43,14 @@ function drawDanger(paint: Painter, { key, from, to, over }: Wire, time: number)
   const kinks = (over.length + 1) * 4
   let last = from
   for (let kink = 1; kink <= kinks; kink++) {
-    const swerve = kink === kinks ? 0 : (kink % 2 ? 1 : -1) * (0.08 + chance(seed, kink) * 0.24)
+    const swerve = kink === kinks ? 0 : (kink % 2 ? 1 : -1) * (0.05 + chance(seed, kink) * 0.16)
     const next = stepTowards(
       placeBetween(from, to, kink / kinks),
       sideways,
       swerve,
       swerve * (chance(seed, -kink) - 0.5),
     )
-    paint.beams.draw(last, next, { width: 0.24, colour: PALETTE.hazard, heat: 0.3 })
+    paint.beams.draw(last, next, { width: 0.15, colour: PALETTE.hazard, heat: 0.3 })
     last = next
   }
 }

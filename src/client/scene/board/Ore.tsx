@@ -2,8 +2,7 @@ import { useMemo } from 'react'
 import type { BufferGeometry } from 'three'
 import { hexKey } from '../../../lib/hex'
 import { FULL_TURN, lerp } from '../../../lib/maths'
-import { isSpent } from '../../../rules/energy/ore'
-import type { Board, OreHex } from '../../../rules/run'
+import type { Board } from '../../../rules/run'
 import { useRig } from '../camera/rigContext'
 import { useSignScale } from '../camera/useSignScale'
 import type { Model } from '../draw/Figures'
@@ -15,6 +14,7 @@ import { chance } from '../noise'
 import { PALETTE } from '../palette'
 import { placeOf, stepTowards } from '../space'
 import { drawHexMark } from './drawHexMark'
+import { oreLabel, percentOf } from './oreLabel'
 
 /** Further out than this the percentages would only pile up. */
 const LEAST_SCALE_FOR_TEXT = 17
@@ -36,52 +36,44 @@ const crystals: Model = () =>
     ),
   )
 
-/** A hex with anything left never reads 0%. */
-const percentOf = (hex: OreHex): number =>
-  isSpent(hex) ? 0 : Math.max(Math.round((100 * hex.reserve) / hex.capacity), 1)
+interface OreProps {
+  board: Board
+  /** The keys of the hexes that are pointed at, selected or on offer. */
+  noticed: readonly number[]
+  labelled: boolean
+}
 
-export function Ore({ board: { ore, towers }, labelled }: { board: Board; labelled: boolean }): null {
+export function Ore({ board: { ore, towers }, noticed, labelled }: OreProps): null {
   const rig = useRig()
   const signScale = useSignScale()
   const { lavish } = useStage()
-
-  const builtOver = useMemo(
-    () => new Set(towers.filter((tower) => tower.kind !== 'MINER').map((tower) => hexKey(tower.at))),
-    [towers],
-  )
-
-  const taken = useMemo(() => new Set(towers.map((tower) => hexKey(tower.at))), [towers])
+  const standing = useMemo(() => new Map(towers.map((tower) => [hexKey(tower.at), tower.kind])), [towers])
 
   useDraw((paint, { idle }) => {
     for (const hex of ore) {
-      const at = placeOf(hex.at)
-      const seed = chance(hexKey(hex.at))
-      const percent = percentOf(hex)
+      const [at, key, percent] = [placeOf(hex.at), hexKey(hex.at), percentOf(hex)]
+      const [mined, bare] = [standing.get(key) === 'MINER', !standing.has(key)]
+      const seed = chance(key)
       const pulse = 0.5 + 0.5 * Math.sin(idle * 2.2 + seed * FULL_TURN)
-      const tint = percent > 0 ? 0.95 + pulse * 0.2 : 0.3
-      const size = lerp(0.7, 1.05, percent / 100)
-      const open = !builtOver.has(hexKey(hex.at))
-      if (open) paint.figures.draw(crystals, { at, yaw: seed * 20, size, tint })
+      const tint = percent > 0 ? 0.9 + pulse * 0.15 : 0.3
+      const size = lerp(0.55, 1, percent / 100) * (mined ? 0.68 : 0.95)
+      if (bare || mined) paint.fixtures.draw(crystals, { at, yaw: seed * 20, size, tint })
+      drawHexMark(paint, 'hex', hex.at, { colour: percent > 0 ? '#16308a' : '#161c38', opacity: 0.75 })
 
       if (percent > 0) {
+        drawHexMark(paint, 'hexOutline', hex.at, { colour: '#5cb0ff', opacity: bare ? 0.5 : 0.28, swell: 0.95 })
+        paint.halo(placeOf(hex.at, 0.3), 2.2, PALETTE.ore, (0.5 + pulse * 0.25) * (bare ? 1 : 0.5))
+      }
+      if (percent > 0 && bare && lavish) {
         const mote = (idle * 0.3 + seed) % 1
-        drawHexMark(paint, 'hex', hex.at, { colour: '#12309a', opacity: 0.85 })
-        drawHexMark(paint, 'hexOutline', hex.at, { colour: '#6cc8ff', opacity: 0.5 + pulse * 0.3, swell: 0.95 })
-        paint.halo(placeOf(hex.at, 0.45), 2.3, PALETTE.ore, 0.55 + pulse * 0.3)
-        if (lavish) {
-          paint.pool(at, 4.6, PALETTE.ore, 0.35)
-          paint.glow(stepTowards(at, seed * 50, 0.4, 0.4 + mote * 1.4), 0.3, PALETTE.oreLight, Math.sin(mote * Math.PI))
-        }
-      } else {
-        drawHexMark(paint, 'hex', hex.at, { colour: '#161c38', opacity: 0.8 })
+        paint.pool(at, 5.5, PALETTE.ore, 0.3)
+        paint.glow(stepTowards(at, seed * 50, 0.4, 0.4 + mote * 1.4), 0.3, PALETTE.oreLight, Math.sin(mote * Math.PI))
       }
 
-      if (labelled && open && rig.view.scale > LEAST_SCALE_FOR_TEXT) {
-        const front = stepTowards(at, rig.view.yaw, 0.7)
-        // An untouched hex tells how much it holds, which is what a player choosing one needs.
-        const text = percent === 100 && !taken.has(hexKey(hex.at)) ? String(Math.round(hex.reserve)) : `${percent}%`
-        paint.text(text, { at: front, size: 0.48 * signScale(), colour: percent > 0 ? '#e4f6ff' : '#9aa3b8' })
-      }
+      const legible = labelled && (bare || mined) && rig.view.scale > LEAST_SCALE_FOR_TEXT
+      const label = legible && oreLabel(hex, mined, noticed.includes(key))
+      if (label)
+        paint.text(label, { at: stepTowards(at, rig.view.yaw, 0.7), size: 0.48 * signScale(), colour: '#e4f6ff' })
     }
   })
 

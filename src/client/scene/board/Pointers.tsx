@@ -1,4 +1,5 @@
 import { FIRST_QUALITY } from '../../../content/qualities'
+import { useRig } from '../camera/rigContext'
 import type { Marks } from '../contract'
 import type { Painter } from '../draw/Painter'
 import { useDraw } from '../draw/useDraw'
@@ -11,16 +12,18 @@ import { drawHexMark } from './drawHexMark'
 
 const TONES = { neutral: PALETTE.paper, allowed: PALETTE.allowed, refused: PALETTE.refused }
 
-function drawGhost(paint: Painter, { at, kind }: NonNullable<Marks['ghost']>, time: number): void {
+function drawGhost(paint: Painter, { at, kind }: NonNullable<Marks['ghost']>, time: number, viewYaw: number): void {
   const miner = { kind: 'MINER', quality: FIRST_QUALITY, at } as const
   const stance = { at: placeOf(at), size: sizeOf(miner), opacity: 0.78, flash: 0.25 }
-  if (kind === 'miner') return drawTower(paint, miner, stance, time, 0)
-  paint.figures.draw(plinth, stance)
-  paint.figures.draw(roughStone, { ...stance, at: placeOf(at, 1.3 + Math.sin(time * 3) * 0.06), yaw: time })
+  if (kind === 'miner') return drawTower(paint.figures, miner, stance, time, viewYaw)
+  paint.figures.draw(plinth(FIRST_QUALITY), { ...stance, size: 0.85 })
+  paint.figures.draw(roughStone, { ...stance, at: placeOf(at, 0.95 + Math.sin(time * 3) * 0.06), yaw: time })
 }
 
 /** What the player is pointing at, has selected, or is invited to point at. */
 export function Pointers({ marks: { cursor, ghost, selected, invited } }: { marks: Marks }): null {
+  const rig = useRig()
+
   useDraw((paint, { idle }) => {
     const beat = Math.sin(idle * 4)
     for (const at of invited) {
@@ -29,14 +32,18 @@ export function Pointers({ marks: { cursor, ghost, selected, invited } }: { mark
     if (selected) {
       drawHexMark(paint, 'hex', selected, { colour: PALETTE.selected, opacity: 0.35 })
       drawHexMark(paint, 'hexOutline', selected, { colour: PALETTE.selected, swell: 1.1 })
+      paint.halo(placeOf(selected, 0.8), 4, PALETTE.selected, 0.5)
     }
     if (cursor) {
       const colour = TONES[cursor.tone]
       drawHexMark(paint, 'hex', cursor.at, { colour, opacity: cursor.tone === 'neutral' ? 0.14 : 0.3 })
-      drawHexMark(paint, 'hexOutline', cursor.at, { colour })
+      // Seen through whatever stands there, or it would be lost in a crowded base.
+      paint.overlay.draw('hexCursor', { at: placeOf(cursor.at), size: 2.25, colour })
+      if (cursor.tone === 'allowed' && !ghost)
+        paint.signs.draw('tick', { at: placeOf(cursor.at, 0.1), size: 0.7, colour })
       if (cursor.tone === 'refused') paint.signs.draw('cross', { at: placeOf(cursor.at, 0.1), size: 0.8, colour })
     }
-    if (ghost) drawGhost(paint, ghost, idle)
+    if (ghost) drawGhost(paint, ghost, idle, rig.view.yaw)
   })
 
   return null

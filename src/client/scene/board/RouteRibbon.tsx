@@ -1,54 +1,67 @@
-import { useMemo } from 'react'
-import { distinctHexes, type Hex } from '../../../lib/hex'
-import { clamp } from '../../../lib/maths'
-import { pointAlong } from '../../../rules/battle/walk'
+import { useEffect, useMemo, useRef, type ReactNode } from 'react'
+import { DoubleSide, Vector4, type ShaderMaterial } from 'three'
+import { rgb } from '../draw/rgb'
 import { useDraw } from '../draw/useDraw'
-import { placeAt, placeBetween, stepTowards, yawTowards } from '../space'
-import { drawHexMark } from './drawHexMark'
+import { ribbonOf, type Bend } from './ribbon'
 
 interface RouteRibbonProps {
-  hexes: readonly Hex[]
+  bends: readonly Bend[]
   colour: string
   opacity: number
   bold?: boolean
-  /** Which steps to draw, by the hex that they are on. All of them by default. */
-  only?: (at: Hex) => boolean
 }
 
-const DOTS_PER_HEX = 3
-const DOTS_PER_ARROW = 3
-const HEXES_PER_SECOND = 0.55
-/** Each dot lies between the points this far behind and ahead of it, which rounds the corners. */
-const ROUNDING = 0.3
-/** Keeping to the right parts the two ways of a path that is walked there and back. */
-const KEEP_RIGHT = 0.2
+const HEXES_PER_SECOND = 0.45
+/** Above the painter's shadows and pools of light, and below its marks. */
+const RENDER_ORDER = 0.5
 
-/** A trodden path, with dots and arrowheads flowing along it. */
-export function RouteRibbon({ hexes, colour, opacity, bold, only }: RouteRibbonProps): null {
-  const trodden = useMemo(() => distinctHexes(hexes), [hexes])
+const vertexShader = /* glsl */ `
+  varying vec2 spot;
 
-  useDraw((paint, { idle }) => {
-    for (const at of trodden) {
-      if (!only || only(at))
-        drawHexMark(paint, 'hex', at, { colour, opacity: opacity * (bold ? 0.6 : 0.17), swell: 0.98 })
-    }
+  void main() {
+    spot = uv;
+    gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
+  }
+`
 
-    const weight = bold ? 1.35 : 1
-    const last = hexes.length - 1
-    const flow = (idle * HEXES_PER_SECOND) % (DOTS_PER_ARROW / DOTS_PER_HEX)
-    for (let dot = -DOTS_PER_ARROW; dot < last * DOTS_PER_HEX; dot++) {
-      const progress = dot / DOTS_PER_HEX + flow
-      const on = hexes[Math.round(progress)]
-      if (!on || progress < 0 || progress > last || (only && !only(on))) continue
-      const behind = placeAt(pointAlong(hexes, clamp(progress - ROUNDING, 0, last)))
-      const ahead = placeAt(pointAlong(hexes, clamp(progress + ROUNDING, 0, last)))
-      const yaw = yawTowards(behind, ahead)
-      const at = stepTowards(placeBetween(behind, ahead, 0.5), yaw - Math.PI / 2, KEEP_RIGHT)
-      if (dot % DOTS_PER_ARROW === 0)
-        paint.decal('arrow', { at, size: 0.46 * weight, spin: yaw + Math.PI, colour, opacity })
-      else paint.decal('disc', { at, size: 0.16 * weight, colour, opacity: opacity * 0.85 })
-    }
+const fragmentShader = /* glsl */ `
+  uniform vec4 tint;
+  uniform float flow;
+  varying vec2 spot;
+
+  void main() {
+    float off = abs(spot.y);
+    float phase = fract(spot.x - flow + off * 0.14);
+    // A bead of light with a pointed head and a tail, so that even a still picture shows the way.
+    float bead = phase * phase * phase * smoothstep(1.0, 0.96, phase);
+    float core = smoothstep(0.3 + bead * 0.4, 0.08 + bead * 0.4, off);
+    gl_FragColor = vec4(tint.rgb, tint.a * (0.16 * smoothstep(1.0, 0.5, off) + core * (0.16 + bead * 0.75)));
+  }
+`
+
+const shader = () => ({
+  vertexShader,
+  fragmentShader,
+  uniforms: { tint: { value: new Vector4() }, flow: { value: 0 } },
+})
+
+/** A ribbon on the ground, with beads of light that flow along it. */
+export function RouteRibbon({ bends, colour, opacity, bold }: RouteRibbonProps): ReactNode {
+  const geometry = useMemo(() => ribbonOf(bends, bold ? 0.85 : 0.5), [bends, bold])
+  useEffect(() => () => geometry.dispose(), [geometry])
+  const own = useMemo(() => shader(), [])
+  const material = useRef<ShaderMaterial>(null)
+
+  useDraw((_, { idle }) => {
+    const { tint, flow } = material.current?.uniforms ?? {}
+    if (!tint || !flow) return
+    tint.value = [...rgb(colour), opacity]
+    flow.value = (idle * HEXES_PER_SECOND) % 1
   })
 
-  return null
+  return (
+    <mesh geometry={geometry} renderOrder={RENDER_ORDER} frustumCulled={false} visible={bends.length > 0}>
+      <shaderMaterial ref={material} args={[own]} side={DoubleSide} depthWrite={false} forceSinglePass transparent />
+    </mesh>
+  )
 }

@@ -3,6 +3,7 @@ import { hexKey, type Hex } from '../../../lib/hex'
 import type { Route } from '../../../rules/map/route'
 import { PALETTE } from '../palette'
 import { FlightPath } from './FlightPath'
+import { bendsOf, type Bend } from './ribbon'
 import { RouteRibbon } from './RouteRibbon'
 
 interface RoutesProps {
@@ -16,9 +17,9 @@ interface RoutesProps {
   flight: Route | undefined
 }
 
-const isOn = ({ hexes }: Route): ((at: Hex) => boolean) => {
+const isOn = ({ hexes }: Route): ((bend: Bend) => boolean) => {
   const keys = new Set(hexes.map(hexKey))
-  return (at) => keys.has(hexKey(at))
+  return (bend) => bend.every((at) => keys.has(hexKey(at)))
 }
 
 /** The stretch of a route between two of its stops. */
@@ -30,25 +31,25 @@ function legOf({ hexes, checkpointSteps }: Route, [from]: readonly [Hex, Hex]): 
 
 /** The enemies' way. Against a preview, what would be new is bright and what would be left is faint. */
 export function Routes({ route, next = route, cutLeg, quiet, flight }: RoutesProps): ReactNode {
-  const [onOld, onNext] = useMemo(() => [isOn(route), isOn(next)], [route, next])
-  const cut = useMemo(() => cutLeg && legOf(route, cutLeg), [route, cutLeg])
+  const { held, gained, lost } = useMemo(() => {
+    const [onOld, onNext, bends] = [isOn(route), isOn(next), bendsOf(next.hexes)]
+    return {
+      held: bends.filter(onOld),
+      gained: bends.filter((bend) => !onOld(bend)),
+      lost: bendsOf(route.hexes).filter((bend) => !onNext(bend)),
+    }
+  }, [route, next])
+  const cut = useMemo(() => cutLeg && bendsOf(legOf(route, cutLeg)), [route, cutLeg])
+  const aloft = useMemo(() => flight && bendsOf(flight.hexes), [flight])
 
   return (
     <>
-      <RouteRibbon hexes={next.hexes} only={onOld} colour={PALETTE.route} opacity={flight ? 0.4 : quiet ? 0.7 : 0.95} />
-      {flight && (
-        <>
-          <RouteRibbon hexes={flight.hexes} colour={PALETTE.flight} opacity={0.45} />
-          <FlightPath hexes={flight.hexes} quiet={quiet} />
-        </>
-      )}
-      {next !== route && (
-        <>
-          <RouteRibbon hexes={route.hexes} only={(at) => !onNext(at)} colour={PALETTE.ink} opacity={0.6} />
-          <RouteRibbon hexes={next.hexes} only={(at) => !onOld(at)} colour={PALETTE.newRoute} opacity={1} bold />
-        </>
-      )}
-      {cut && <RouteRibbon hexes={cut} colour={PALETTE.refused} opacity={1} bold />}
+      <RouteRibbon bends={held} colour={PALETTE.route} opacity={flight ? 0.4 : quiet ? 0.65 : 0.95} />
+      {aloft && <RouteRibbon bends={aloft} colour={PALETTE.flight} opacity={0.45} />}
+      {flight && <FlightPath hexes={flight.hexes} quiet={quiet} />}
+      <RouteRibbon bends={lost} colour={PALETTE.ink} opacity={1} />
+      <RouteRibbon bends={gained} colour={PALETTE.newRoute} opacity={1.6} bold />
+      {cut && <RouteRibbon bends={cut} colour={PALETTE.refused} opacity={2} bold />}
     </>
   )
 }

@@ -16,7 +16,7 @@ export interface Wire {
   over: Hex[]
 }
 
-const WIRE_HEIGHT = 0.74
+const WIRE_HEIGHT = 0.42
 
 export function wiresOf(
   { towers, links }: Pick<Board, 'towers' | 'links'>,

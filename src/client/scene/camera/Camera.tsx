@@ -27,7 +27,7 @@ interface CameraProps extends Pick<SceneProps, 'board' | 'projection' | 'showcas
 }
 
 const BEFORE_THE_STAGE = -2
-const DRIFT = { start: 0.75, radiansPerSecond: 0.025 }
+const DRIFT = { start: 1.75, radiansPerSecond: 0.025 }
 
 /** Runs the camera, and lends its rig to its children. */
 export function Camera({ ref, board, projection, showcase, lastViewRef, children }: CameraProps): ReactNode {
@@ -35,10 +35,9 @@ export function Camera({ ref, board, projection, showcase, lastViewRef, children
   const canvas = useThree((state) => state.gl.domElement)
   const invalidate = useThree((state) => state.invalidate)
   const set = useThree((state) => state.set)
-  const { clock } = useStage()
+  const { clock, calm } = useStage()
 
-  const { map, ore } = board
-  const site = useMemo(() => siteOf({ map, ore }), [map, ore])
+  const site = useMemo(() => siteOf(board), [board])
   const lens = useMemo(() => ({ width, height, projection }), [width, height, projection])
   const [rig] = useState(() => new CameraRig(site, lens, () => invalidate()))
   useLayoutEffect(() => rig.refit(site, lens), [rig, site, lens])
@@ -56,7 +55,7 @@ export function Camera({ ref, board, projection, showcase, lastViewRef, children
 
   useFrame((_, delta) => {
     if (showcase) rig.showcase(DRIFT.start + clock.idle * DRIFT.radiansPerSecond)
-    else rig.ease(Math.min(delta, LONGEST_FRAME / 3))
+    else rig.ease(calm ? Infinity : Math.min(delta, LONGEST_FRAME / 3))
     lastViewRef.current = showcase ? undefined : rig.view
     aimCamera(camera, rig.view, rig.lens)
   }, BEFORE_THE_STAGE)

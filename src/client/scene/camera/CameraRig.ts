@@ -33,6 +33,9 @@ export class CameraRig {
   refit(site: Site, lens: Lens): void {
     this.site = site
     this.lens = lens
+    // A phone that is turned keeps the same place in view, and the same scale if that is still allowed.
+    const scale = this.allowed(this.goal.scale)
+    if (scale !== this.goal.scale) this.goal = { ...this.goal, scale }
     this.onMove()
   }
 
@@ -77,8 +80,9 @@ export class CameraRig {
   }
 
   reset(): void {
+    const view = openingView(this.site, this.lens)
     // Whole turns are kept, or the camera would unwind them all.
-    this.easeTo({ ...openingView(this.site, this.lens), yaw: FULL_TURN * Math.round(this.view.yaw / FULL_TURN) })
+    this.easeTo({ ...view, yaw: view.yaw + FULL_TURN * Math.round((this.view.yaw - view.yaw) / FULL_TURN) })
   }
 
   overview(): void {
@@ -90,7 +94,7 @@ export class CameraRig {
   }
 
   showcase(yaw: number): void {
-    this.view = this.goal = showcaseView(this.site, this.lens, yaw)
+    this.view = this.goal = showcaseView(this.lens, yaw)
   }
 
   jumpTo(view: View): void {

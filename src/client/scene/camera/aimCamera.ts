@@ -12,7 +12,7 @@ export function aimCamera(camera: PerspectiveCamera | OrthographicCamera, view: 
   camera.near = distance / 10
   camera.far = distance + DEPTH
   if (camera instanceof PerspectiveCamera) {
-    Object.assign(camera, { fov: FOV_DEGREES, aspect: lens.width / lens.height })
+    Object.assign(camera, { fov: view.fov ?? FOV_DEGREES, aspect: lens.width / lens.height })
   } else {
     const [right, top] = [lens.width / 2, lens.height / 2]
     Object.assign(camera, { left: -right, right, top, bottom: -top, zoom: view.scale })

@@ -1,12 +1,15 @@
 import { FULL_TURN, sum } from '../../../lib/maths'
+import { suppliesOf } from '../../../rules/energy/supply'
 import type { Board } from '../../../rules/run'
-import { HEX_WIDTH, MIDDLE, placeOf, stepTowards, type Place } from '../space'
+import { groundDistance, HEX_WIDTH, MIDDLE, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import { pixelOf, type Lens, type View } from './optics'
 
 /** What the camera needs to know of a board. */
 export interface Site {
-  /** The middle of the central vein. */
+  /** The middle of the player's base, or until there is one, of the central vein. */
   readonly heart: Place
+  /** The yaw from which the torii is straight ahead, on the far shore. */
+  readonly facing: number
   /** From the origin to the furthest tile. */
   readonly reach: number
 }
@@ -15,31 +18,54 @@ const DEGREE = Math.PI / 180
 export const PITCH = { lowest: 30 * DEGREE, usual: 54 * DEGREE, highest: 89 * DEGREE, step: 10 * DEGREE }
 
 /** A finger needs 44 px, and perspective shrinks the rows beyond the focus. */
-const SMALLEST_OPENING_HEX = 54
-const OPENING_HEXES_TALL = 17
+const CLOSE_UP = { hexPixels: 54, hexesAcross: 17 }
+/** Where there is room, the camera opens lower and looks beyond the base, to the far shore and the sky. */
+const VISTA = { leastHeight: 600, hexPixels: 47, hexesTall: 17, pitch: 40 * DEGREE, beyond: 2.5 }
 /** How far the garden reaches beyond the tiles. */
 const RIM = 4
 /** Of the screen's height, what the panels cover at the top and at the bottom. */
 const PANEL_SHARE = 0.13
-const SHOWCASE = { pitch: 19 * DEGREE, focusHeight: -9, keel: { x: 0, y: -31, z: 0 } }
-
-export function siteOf({ map, ore }: Pick<Board, 'map' | 'ore'>): Site {
-  const vein = ore.filter((hex) => hex.vein === 'centre').map((hex) => placeOf(hex.at))
-  const mean = (axis: 'x' | 'z'): number => sum(vein.map((place) => place[axis])) / (vein.length || 1)
-  const distances = map.tiles.map((tile) => placeOf(tile)).map(({ x, z }) => Math.hypot(x, z))
-  return { heart: { x: mean('x'), y: 0, z: mean('z') }, reach: Math.max(...distances) }
+/** `across` and `down` are where the battle is in the picture, clear of the menu; `span` is the picture's height in units. */
+const SHOWCASE = {
+  wide: { pitch: 20 * DEGREE, span: 35, across: 0.66, down: 0.41 },
+  tall: { pitch: 23 * DEGREE, span: 44, across: 0.5, down: 0.4 },
+  /** A long lens, or the near shore would fill the picture long before the battle did. */
+  fov: 16,
 }
 
-export function openingView({ heart }: Site, { width, height }: Lens): View {
-  const hexPixels = Math.max(Math.min(width, height) / OPENING_HEXES_TALL, SMALLEST_OPENING_HEX)
-  return { focus: heart, yaw: 0, pitch: PITCH.usual, scale: hexPixels / HEX_WIDTH }
+/** Of several places, the one nearest to all the others. Their mean might lie on bare ground between two camps. */
+function midmost(places: readonly Place[]): Place | undefined {
+  const spread = (place: Place): number => sum(places.map((other) => groundDistance(place, other)))
+  return places.toSorted((a, b) => spread(a) - spread(b))[0]
+}
+
+export function siteOf(board: Board): Site {
+  const { map, ore, towers } = board
+  const supplies = suppliesOf(board)
+  const base = towers.filter(({ id, kind }) => kind !== 'MINER' && supplies.has(id)).map(({ at }) => placeOf(at))
+  const vein = ore.filter((hex) => hex.vein === 'centre').map((hex) => placeOf(hex.at))
+  const mean = (axis: 'x' | 'z'): number => sum(vein.map((place) => place[axis])) / (vein.length || 1)
+  return {
+    heart: midmost(base) ?? { x: mean('x'), y: 0, z: mean('z') },
+    facing: yawTowards(placeOf(map.entry), MIDDLE),
+    reach: Math.max(...map.tiles.map((tile) => groundDistance(placeOf(tile), MIDDLE))),
+  }
+}
+
+export function openingView({ heart, facing: yaw }: Site, { width, height, projection }: Lens): View {
+  if (width > height && height >= VISTA.leastHeight && projection === 'perspective') {
+    const scale = Math.max(height / VISTA.hexesTall, VISTA.hexPixels) / HEX_WIDTH
+    return { focus: stepTowards(heart, yaw, -VISTA.beyond), yaw, pitch: VISTA.pitch, scale }
+  }
+  const hexPixels = Math.max(Math.min(width, height) / CLOSE_UP.hexesAcross, CLOSE_UP.hexPixels)
+  return { focus: heart, yaw, pitch: PITCH.usual, scale: hexPixels / HEX_WIDTH }
 }
 
 const circle = (radius: number, yaw: number): Place[] =>
   Array.from({ length: 24 }, (_, index) => stepTowards(MIDDLE, yaw + (index * FULL_TURN) / 24, radius))
 
 /** The closest view from an angle that has all of an outline in the picture. */
-function fitted(angle: Omit<View, 'scale'>, lens: Lens, outline: readonly Place[], margin = 0): View {
+function fitted(angle: Omit<View, 'scale'>, lens: Lens, outline: readonly Place[], margin: number): View {
   const fits = (scale: number): boolean =>
     outline
       .map((place) => pixelOf({ ...angle, scale }, lens, place))
@@ -61,7 +87,14 @@ export function wholeView({ reach }: Site, lens: Lens, yaw: number): View {
 }
 
 /** From low down, where the rock beneath and the sky behind both show. */
-export function showcaseView({ reach }: Site, lens: Lens, yaw: number): View {
-  const { pitch, focusHeight, keel } = SHOWCASE
-  return fitted({ focus: { ...MIDDLE, y: focusHeight }, yaw, pitch }, lens, [...circle(reach + RIM, yaw), keel])
+export function showcaseView({ width, height }: Lens, yaw: number): View {
+  const { pitch, span, across, down } = width > height ? SHOWCASE.wide : SHOWCASE.tall
+  const scale = height / span
+  const focus = stepTowards(
+    MIDDLE,
+    yaw - Math.PI / 2,
+    ((across - 0.5) * width) / scale,
+    ((down - 0.5) * span) / Math.cos(pitch),
+  )
+  return { focus, yaw, pitch, scale, fov: SHOWCASE.fov }
 }

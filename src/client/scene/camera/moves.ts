@@ -29,6 +29,15 @@ export function revealing(view: View, lens: Lens, place: Place): View {
   return pixel.x === x && pixel.y === y ? view : pinned(view, lens, place, pixel)
 }
 
+/** Where the way to a pixel leaves what is well in view; undefined if the pixel itself is in sight. */
+export function edgeTowards({ width, height }: Lens, { x, y }: Pixel): Pixel | undefined {
+  const [right, down] = [x - width / 2, y - height / 2]
+  const outness = Math.max(Math.abs(right) / width, Math.abs(down) / height)
+  if (outness < 0.5 - REVEAL_MARGIN / 2) return undefined
+  const share = (0.5 - REVEAL_MARGIN * 1.2) / outness
+  return { x: width / 2 + right * share, y: height / 2 + down * share }
+}
+
 /** Keeps the focus within a distance of the island's middle. */
 export function tethered(view: View, reach: number): View {
   const { x, y, z } = view.focus

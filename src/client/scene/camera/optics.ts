@@ -12,6 +12,8 @@ export interface View {
   readonly pitch: number
   /** CSS pixels to a unit at the focus, so a hex keeps its size through a resize or a change of projection. */
   readonly scale: number
+  /** The angle that the picture's height takes in, in degrees, if it is not the usual one. */
+  readonly fov?: number
 }
 
 /** The picture's size in CSS pixels, and how the scene is projected on it. */
@@ -37,9 +39,9 @@ function axesOf({ yaw, pitch }: View): Record<'right' | 'up' | 'back', Vector3> 
   return { right, up: back.clone().cross(right), back }
 }
 
-export function eyeDistance({ scale }: View, { height, projection }: Lens): number {
+export function eyeDistance({ scale, fov = FOV_DEGREES }: View, { height, projection }: Lens): number {
   if (projection === 'orthographic') return ORTHOGRAPHIC_DISTANCE
-  return height / scale / 2 / Math.tan((FOV_DEGREES * Math.PI) / 360)
+  return height / scale / 2 / Math.tan((fov * Math.PI) / 360)
 }
 
 export const eyeOf = (view: View, lens: Lens): Vector3 =>

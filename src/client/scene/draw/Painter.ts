@@ -4,6 +4,7 @@ import { atHeight, type Place } from '../space'
 import { paintAtlas } from './atlas'
 import { Beams } from './Beams'
 import { Figures } from './Figures'
+import { Fixtures } from './Fixtures'
 import { isGlyph, type Glyph } from './glyphs'
 import { Sprites, type Sprite } from './Sprites'
 
@@ -21,18 +22,30 @@ export class Painter extends Group {
   private readonly stains = new Sprites(this.atlas, 'ground')
   private readonly decals = new Sprites(this.atlas, 'ground')
   private readonly halos = new Sprites(this.atlas, 'air')
+  readonly fixtures = new Fixtures()
   readonly figures = new Figures({ transparent: true })
   readonly beams = new Beams()
   readonly air = new Sprites(this.atlas, 'air')
+  readonly overlay = new Sprites(this.atlas, 'overlay')
   readonly signs = new Sprites(this.atlas, 'front')
-  private readonly flats = [this.stains, this.decals, this.halos, this.beams, this.air, this.signs]
+  private readonly flats = [this.stains, this.decals, this.halos, this.beams, this.air, this.overlay, this.signs]
 
   private readonly lavish: boolean
 
   constructor(lavish: boolean) {
     super()
     this.lavish = lavish
-    const bottomToTop = [this.stains, this.decals, this.halos, this.figures, this.beams, this.air, this.signs]
+    const bottomToTop = [
+      this.stains,
+      this.decals,
+      this.halos,
+      this.fixtures,
+      this.figures,
+      this.beams,
+      this.air,
+      this.overlay,
+      this.signs,
+    ]
     // three sorts by the render order of the nearest group before anything else.
     for (const [renderOrder, layer] of bottomToTop.entries()) {
       layer.renderOrder = renderOrder
@@ -78,12 +91,14 @@ export class Painter extends Group {
   }
 
   empty(): void {
+    this.fixtures.empty()
     this.figures.empty()
     for (const flat of this.flats) flat.empty()
   }
 
   release(): void {
     this.atlas.dispose()
+    this.fixtures.release()
     this.figures.release()
     for (const flat of this.flats) {
       flat.geometry.dispose()

@@ -22,8 +22,8 @@ export interface Sprite {
   up?: number
 }
 
-/** `ground` lies flat, `air` faces the camera, and `front` does so in front of everything. */
-type Plane = 'ground' | 'air' | 'front'
+/** `ground` lies flat and `air` faces the camera. `overlay` and `front` do the same in front of everything. */
+type Plane = 'ground' | 'air' | 'overlay' | 'front'
 
 const vertexShader = /* glsl */ `
   attribute vec3 place;
@@ -76,12 +76,12 @@ export class Sprites extends Quads {
       defines: {
         COLUMNS: ATLAS_COLUMNS.toFixed(1),
         SQUARE: cellOf('square').toFixed(1),
-        ON_GROUND: plane === 'ground',
+        ON_GROUND: plane === 'ground' || plane === 'overlay',
       },
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,
-      depthTest: plane !== 'front',
+      depthTest: plane === 'ground' || plane === 'air',
     })
     super(material, { place: 3, frame: 4, tint: 4, style: 3 })
   }

@@ -1,4 +1,4 @@
-import { ShaderMaterial } from 'three'
+import { ShaderMaterial, type Texture } from 'three'
 
 // All the lighting is done per vertex, which low-polygon art hides and which software rendering can afford.
 const vertexShader = /* glsl */ `
@@ -6,11 +6,18 @@ const vertexShader = /* glsl */ `
   attribute vec2 finish; // glow, sparkle
   attribute vec3 swing;
 
-  attribute vec3 place;
-  attribute vec4 turn;
-  attribute vec3 size;
-  attribute vec4 tint;
-  attribute vec2 state; // flash, swung
+  #ifdef FIXTURES
+    uniform highp sampler2D poses;
+    attribute float row;
+    #define POSE
+  #else
+    #define POSE attribute
+  #endif
+  POSE vec3 place;
+  POSE vec4 turn;
+  POSE vec3 size;
+  POSE vec4 tint;
+  POSE vec2 state; // flash, swung
 
   varying vec4 colour;
 
@@ -31,15 +38,25 @@ const vertexShader = /* glsl */ `
   // Each facet catches the light at an angle of its own, so a gem glitters as it turns.
   vec3 facet(vec3 n) {
     vec3 seen = mat3(viewMatrix) * n;
-    float fire = sin(dot(seen, vec3(-5.0, 4.0, 3.0)));
+    // The fire also shifts across a facet, which is what makes it seem to come from within.
+    float fire = sin(dot(seen, vec3(-5.0, 4.0, 3.0)) + dot(position, n.yzx) * 4.0);
     float glint = pow(max(dot(seen, vec3(-0.36, 0.48, 0.8)), 0.0), 12.0);
-    float shine = 0.9 + 0.26 * fire - 0.2 * seen.x;
+    float shine = 0.92 + 0.34 * fire - 0.2 * seen.x;
     // A facet in shade deepens in colour, where plain darkening would turn it grey.
     vec3 deep = paint * paint * vec3(0.62, 0.66, 0.9);
     return mix(deep, paint, clamp(shine * 2.0 - 1.0, 0.0, 1.3)) + 0.34 * glint;
   }
 
   void main() {
+    #ifdef FIXTURES
+      mat4 pose;
+      for (int i = 0; i < 4; i++) pose[i] = texelFetch(poses, ivec2(i, row), 0);
+      place = pose[0].xyz;
+      turn = vec4(pose[0].w, pose[1].xyz);
+      size = vec3(pose[1].w, pose[2].xy);
+      tint = vec4(pose[2].zw, pose[3].xy);
+      state = pose[3].zw;
+    #endif
     vec3 n = normalize(turned(normal / size));
     vec3 lit = mix(paint * lightOn(n), paint, finish.x);
     lit = mix(lit, facet(n), finish.y);
@@ -47,7 +64,7 @@ const vertexShader = /* glsl */ `
 
     vec3 world = place + turned((position + swing * state.y) * size);
     // What hangs below the island sinks into the violet of the night.
-    colour = vec4(mix(lit, vec3(0.13, 0.09, 0.31), clamp(-world.y / 30.0, 0.0, 0.6)), tint.a);
+    colour = vec4(mix(lit, vec3(0.13, 0.09, 0.31), clamp(-world.y / 30.0, 0.0, 0.5)), tint.a);
     gl_Position = projectionMatrix * viewMatrix * vec4(world, 1.0);
   }
 `
@@ -61,5 +78,11 @@ const fragmentShader = /* glsl */ `
 `
 
 /** The moonlit material of everything solid. Only a `transparent` one heeds a figure's opacity. */
-export const figureMaterial = (transparent: boolean): ShaderMaterial =>
-  new ShaderMaterial({ vertexShader, fragmentShader, transparent })
+export const figureMaterial = (transparent: boolean, poses?: Texture): ShaderMaterial =>
+  new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    transparent,
+    defines: { FIXTURES: poses !== undefined },
+    uniforms: { poses: { value: poses } },
+  })

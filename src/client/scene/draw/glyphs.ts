@@ -75,6 +75,7 @@ export const GLYPHS = {
   square: filled('M-90-90H90V90H-90Z'),
   hex: filled(HEX),
   hexOutline: stroked(HEX, 10),
+  hexCursor: layered(stroked(HEX, 18, '#000a'), stroked(HEX, 9)),
   hexCorners: layered((pen) => pen.setLineDash([22, 44, 22, 0]), stroked(HEX, 11)),
   arrow: filled('M0-76 76 62 0 26-76 62Z'),
   sector,
@@ -105,6 +106,8 @@ export const GLYPHS = {
   sack: badge(filled('M-26-54H26L12-26C60 6 54 52 0 52S-60 6-12-26Z')),
   barred: badge(stroked(`${circle(48)}M-34 34 34-34`, 16)),
   flag: badge(layered(stroked('M-28-48V52', 13), filled('M-28-52 52-20-28 12Z'))),
+  hammer: badge(layered(stroked('M-38 40 14-12', 16), filled('M-18-32 6-56 56-6 32 18Z'))),
+  torii: badge(stroked('M-50-40Q0-28 50-40M-40-8H40M-24-32-28 48M24-32 28 48', 14)),
   I: outlined('M0-56V56M-18-58H18M-18 58H18', 20),
   V: outlined('M-36-56 0 58 36-56M-50-58H-22M22-58H50', 20),
   '%': letter('%'),
@@ -119,6 +122,8 @@ export const GLYPHS = {
   '8': letter('8'),
   '9': letter('9'),
 } satisfies Record<string, Drawing>
+
+export const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI']
 
 export type Glyph = keyof typeof GLYPHS
 

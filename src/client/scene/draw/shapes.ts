@@ -4,6 +4,7 @@ import {
   CylinderGeometry,
   IcosahedronGeometry,
   LatheGeometry,
+  Object3D,
   SphereGeometry,
   TorusGeometry,
   Vector2,
@@ -46,22 +47,46 @@ export const hoop = (radius: number, thickness: number, sides = 14): BufferGeome
 export const crystal = (radius: number, height: number, sides = 6): BufferGeometry =>
   turned(sides, [0, 0], [radius * 0.8, height * 0.22], [radius, height * 0.68], [0, height])
 
-/** A lumpy boulder; the same seed gives the same lumps. */
-export function rock(radius: number, seed: number): BufferGeometry {
-  const shape = new IcosahedronGeometry(radius)
+/** Pushes a shape's corners in and out; the same seed gives the same lumps. */
+export function roughened(shape: BufferGeometry, seed: number, roughness = 0.36): BufferGeometry {
   const positions = shape.getAttribute('position')
   const vertex = new Vector3()
   for (let i = 0; i < positions.count; i++) {
     const { x, y, z } = vertex.fromBufferAttribute(positions, i)
     // Seeded by the corner and not the index, so that faces which share a corner stay joined.
-    vertex.multiplyScalar(0.82 + 0.36 * chance(seed, Math.round((x * 31 + y * 57 + z * 83) / radius)))
+    vertex.multiplyScalar(1 + roughness * (chance(seed, Math.round(x * 31.1 + y * 57.3 + z * 83.7)) - 0.5))
     positions.setXYZ(i, vertex.x, vertex.y, vertex.z)
   }
   return shape
 }
+
+/** A lumpy boulder. */
+export const rock = (radius: number, seed: number): BufferGeometry =>
+  roughened(new IcosahedronGeometry(), seed).scale(radius, radius, radius)
 
 /** A four-sided roof with upturned eaves, square to the axes. */
 export const pagodaRoof = (reach: number, height: number): BufferGeometry =>
   turned(4, [0, 0], [reach * 0.9, 0], [reach, height * 0.16], [reach * 0.45, height * 0.45], [0, height]).rotateY(
     Math.PI / 4,
   )
+
+/** A jeweller's cut with its girdle at y = 0. Each ring of corners is half a step round from the last. */
+export function brilliant(sides: number, radius: number, depth: number, height: number): BufferGeometry {
+  const shape = turned(
+    sides,
+    [0, -depth],
+    [radius * 0.6, -depth * 0.5],
+    [radius, 0],
+    [radius * 0.62, height],
+    [0, height],
+  )
+  const positions = shape.getAttribute('position')
+  const vertex = new Vector3()
+  for (let i = 0; i < positions.count; i++) {
+    const { x, y, z } = vertex
+      .fromBufferAttribute(positions, i)
+      .applyAxisAngle(Object3D.DEFAULT_UP, ((i % 5) * Math.PI) / sides)
+    positions.setXYZ(i, x, y, z)
+  }
+  return shape
+}

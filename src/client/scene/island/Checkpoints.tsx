@@ -5,7 +5,7 @@ import type { Route } from '../../../rules/map/route'
 import { drawHexMark } from '../board/drawHexMark'
 import { useSignScale } from '../camera/useSignScale'
 import type { BattleFeed } from '../contract'
-import { rgb } from '../draw/rgb'
+import { NUMERALS } from '../draw/glyphs'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
 import { placeOf } from '../space'
@@ -17,11 +17,10 @@ interface CheckpointsProps {
   battle: BattleFeed | undefined
 }
 
-const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI']
 /** It grows a little from afar, to keep its numeral legible. */
 const SIZE = { least: 1.2, most: 1.7 }
 /** High enough for the spirits to pass beneath. */
-const HEIGHT = 2.3
+const HEIGHT = 2.6
 
 /** Numbered lanterns, which blaze up once a whole wave has passed them. */
 export function Checkpoints({ checkpoints, route, battle }: CheckpointsProps): null {
@@ -36,13 +35,13 @@ export function Checkpoints({ checkpoints, route, battle }: CheckpointsProps): n
       const colour = lit ? '#ffd75e' : '#f2573c'
       drawHexMark(paint, 'hex', hex, { colour, opacity: 0.4 })
       drawHexMark(paint, 'hexOutline', hex, { colour: PALETTE.lamplight, swell: 0.95 })
-      paint.pool(at, lit ? 8 : 6, PALETTE.lamplight, lit ? 0.6 : 0.32)
-      paint.figures.draw(paperLantern, { at, size, tint: rgb(colour), roll: Math.sin(idle + index) * 0.05 })
+      const swung = Math.sin(idle + index)
+      paint.fixtures.draw(paperLantern, { at, size, tint: lit ? 1.45 : 1, roll: swung * 0.05, swung })
       paint.halo(at, size * (lit ? 5 : 3.6), lit ? PALETTE.lamplight : colour, lit ? 1 : 0.6)
       if (lit) paint.air.draw('spark', { at, size: size * 3.6, colour: PALETTE.lamplight, opacity: 0.6, additive: 1 })
       paint.text(NUMERALS[index] ?? String(index + 1), {
         at,
-        size: size * 0.8,
+        size: size * 0.7,
         up: -0.08 * size,
         colour: PALETTE.paper,
       })

@@ -11,17 +11,8 @@ import { useDraw } from '../draw/useDraw'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
 import { MIDDLE, placeOf, stepTowards, yawTowards } from '../space'
-import { bamboo, LANTERN_FLAME_HEIGHT, pond, shrub, stoneLantern, turf } from './gardenModels'
+import { bamboo, blossom, LANTERN_FLAME_HEIGHT, pond, shrub, stoneLantern, turf, TURF_LEVEL } from './gardenModels'
 import type { Rim } from './planRim'
-
-interface GardenProps {
-  rim: Rim
-  /** Fades the bamboo that stands between the camera and the board. */
-  discreet: boolean
-}
-
-/** A step down from the tiles. */
-export const TURF_LEVEL = -0.4
 
 /** Mostly leaves, with some hydrangeas and azaleas. */
 const SHRUB_COLOURS = ['#3f8f6c', '#2f7a70', '#57a06a', '#2f7a70', '#8f8cf0', '#f08cc0', '#8a93ad']
@@ -42,12 +33,13 @@ function stillLife(rim: Rim): Prop[] {
     ...rim.turf.map((hex) => ({ ...planted(turf, hex, 0), size: 1, tint: 0.85 + chance(hexKey(hex)) * 0.3 })),
     ...rim.shrubs.map((hex) => ({ ...planted(shrub, hex, 0.15), tint: rgb(colourOf(hex)) })),
     ...rim.lanterns.map((hex) => ({ ...planted(stoneLantern, hex, 0), size: LANTERN_SIZE })),
+    ...rim.trees.map((hex) => planted(blossom, hex, 0.2)),
     { model: pond, at: placeOf(rim.pond, TURF_LEVEL) },
   ]
 }
 
 /** Bamboo hung with wishes, shrubs, stone lanterns and a pond, all off the board. */
-export function Garden({ rim, discreet }: GardenProps): ReactNode {
+export function Garden({ rim }: { rim: Rim }): ReactNode {
   const { lavish } = useStage()
   const rig = useRig()
   const props = useMemo(() => stillLife(rim), [rim])
@@ -58,14 +50,14 @@ export function Garden({ rim, discreet }: GardenProps): ReactNode {
 
   useDraw((paint, { idle }) => {
     for (const cane of canes) {
-      const nearness = discreet ? Math.cos(yawTowards(MIDDLE, cane.at) - rig.view.yaw) : 0
+      // What stands between the camera and the board fades.
+      const nearness = Math.cos(yawTowards(MIDDLE, cane.at) - rig.view.yaw)
       const opacity = clamp(1.5 - nearness * 2, FAINTEST_BAMBOO, 1)
       paint.figures.draw(bamboo, { ...cane, opacity, swung: Math.sin(idle * 0.9 + cane.at.x * 0.3) })
     }
     for (const [index, hex] of rim.lanterns.entries()) {
       const flame = placeOf(hex, TURF_LEVEL + LANTERN_FLAME_HEIGHT * LANTERN_SIZE)
       paint.glow(flame, 2.6, FIRELIGHT, 0.62 + Math.sin(idle * 5 + index * 2) * 0.05)
-      paint.pool(flame, 8, FIRELIGHT, 0.36)
     }
     paint.glow(placeOf(rim.pond, 0), 8, PALETTE.slow, 0.25)
   })

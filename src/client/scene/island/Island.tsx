@@ -4,6 +4,7 @@ import { useStage } from '../draw/stageContext'
 import { Garden } from './Garden'
 import { Gates } from './Gates'
 import { HexField } from './HexField'
+import { lampsOf } from './ground'
 import { planRim } from './planRim'
 import { Undergrowth } from './Undergrowth'
 import { Underside } from './Underside'
@@ -12,13 +13,14 @@ import { Underside } from './Underside'
 export const Island = memo(function Island({ map, showcase }: { map: GameMap; showcase: boolean }): ReactNode {
   const { lavish } = useStage()
   const rim = useMemo(() => planRim(map), [map])
+  const lamps = useMemo(() => lampsOf(map, rim), [map, rim])
   return (
     <>
-      <HexField tiles={map.tiles} />
+      <HexField tiles={map.tiles} lamps={lamps} />
       {lavish && <Undergrowth tiles={map.tiles} />}
-      <Garden rim={rim} discreet={!showcase} />
+      <Garden rim={rim} />
       <Gates map={map} />
-      <Underside tiles={map.tiles} turf={rim.turf} deep={lavish || showcase} />
+      <Underside turf={rim.turf} deep={lavish || showcase} />
     </>
   )
 })

@@ -26,15 +26,26 @@ const flowers: Model = () =>
     ),
   )
 
+const petals: Model = () =>
+  around(5, (petal) =>
+    piece(flat(0.055, 5), petal % 2 ? '#e89cc4' : '#c8a0d8', {
+      at: [chance(petal) * 0.5, 0.015, 0.15 + chance(petal, 1) * 0.6],
+      size: [1, 1, 1.6],
+      glow: 0.3,
+    }),
+  )
+
 function tuftsOn(hex: Hex): Prop[] {
   const centre = placeOf(hex)
   const own = (salt: number): number => chance(hexKey(hex), 20 + salt)
+  if (own(5) < rollingNoise(centre.x / 4, centre.z / 4) - 0.5)
+    return [{ model: petals, at: centre, yaw: own(3) * FULL_TURN }]
   if (own(0) > rollingNoise(centre.x / 5 + 9, centre.z / 5 + 9) * 1.3 - 0.3) return []
   const corner = stepTowards(centre, (Math.floor(own(1) * 6) * FULL_TURN) / 6, 0.96)
   return [{ model: own(2) < 0.3 ? flowers : grass, at: corner, yaw: own(3) * FULL_TURN, size: 0.8 + own(4) * 0.5 }]
 }
 
-/** Tufts in the grooves between the tiles, too low to be taken for anything in the way. */
+/** Fallen petals, and tufts in the grooves between the tiles: too low to be taken for anything in the way. */
 export function Undergrowth({ tiles }: { tiles: readonly Hex[] }): ReactNode {
   const props = useMemo(() => tiles.flatMap(tuftsOn), [tiles])
   return <Scenery props={props} />

@@ -2,13 +2,12 @@ import type { Model } from '../draw/Figures'
 import { around, joined, moved, piece, swinging, type Piece } from '../draw/sculpt'
 import { ball, block, flat, pagodaRoof, QUARTER_TURN, rock, spike, turned } from '../draw/shapes'
 import { chance } from '../noise'
-import { PALETTE } from '../palette'
+import { PALETTE, WISH_COLOURS } from '../palette'
 
-const WISH_COLOURS = ['#ff6f91', '#ffd95e', '#6fd6ff', '#fff4dc', '#c79bff']
 const STONE = [PALETTE.darkStone, PALETTE.stone] as const
 
-/** A column of rock that hangs from y = 0 to y = −1, to be stretched. */
-export const crag: Model = () => piece(turned(6, [0, -1], [0.86, -0.8], [1, 0]), ['#34305e', '#6f6f9c'])
+/** A step down from the tiles. */
+export const TURF_LEVEL = -0.4
 
 /** Rounded and without a groove, so that nobody takes it for a tile. */
 export const turf: Model = () =>
@@ -19,6 +18,21 @@ export const shrub: Model = () =>
     piece(rock(0.6, 7), ['#55608a', PALETTE.white], { at: [0, 0.34, 0], size: [1, 0.8, 1], glow: 0.25 }),
     piece(rock(0.42, 8), ['#55608a', '#e0e0e0'], { at: [0.55, 0.2, 0.2], glow: 0.25 }),
     piece(rock(0.34, 9), ['#55608a', '#e0e0e0'], { at: [-0.4, 0.16, 0.45], glow: 0.25 }),
+  )
+
+/** A tree in flower. */
+export const blossom: Model = () =>
+  joined(
+    piece(turned(5, [0.34, 0], [0.16, 0.5], [0.13, 2]), ['#2c2038', '#5c4050'], { turn: [0.1, 0, 0] }),
+    ...[0, 1].map((tier) =>
+      around(5 - tier * 2, (bough) =>
+        piece(rock(0.85, bough + tier), ['#9c4c9c', '#ffd0e4'], {
+          at: [0, 2 + tier * 0.7 + chance(bough) * 0.35, 1 - tier * 0.55],
+          size: [1, 0.62, 1],
+          glow: 0.55,
+        }),
+      ),
+    ),
   )
 
 function cane(height: number, seed: number): Piece {

@@ -1,7 +1,8 @@
 import type { Model } from '../draw/Figures'
-import { joined, paired, piece } from '../draw/sculpt'
+import { mix } from '../draw/rgb'
+import { around, joined, paired, piece, swinging } from '../draw/sculpt'
 import { ball, block, column, pagodaRoof, spike, turned } from '../draw/shapes'
-import { PALETTE } from '../palette'
+import { PALETTE, WISH_COLOURS } from '../palette'
 
 const LACQUER = ['#b92c28', PALETTE.vermilion] as const
 const TILES = ['#2b5f72', '#5fb0a8'] as const
@@ -13,6 +14,11 @@ export const torii: Model = () =>
       joined(
         piece(column(0.2, 0.16, 3.5, 8), LACQUER, { ...LIT, at: [side * 1.25, -0.4, 0], turn: [0, 0, side * 0.04] }),
         piece(column(0.27, 0.25, 0.8, 8), PALETTE.ink, { at: [side * 1.25, -0.4, 0] }),
+        piece(ball(0.2, 7), [PALETTE.lamplight, PALETTE.flame], {
+          at: [side * 1.75, 2.62, 0],
+          size: [1, 1.3, 1],
+          glow: 1,
+        }),
         // Each half of the lintel rises towards its end.
         piece(block(2, 0.22, 0.3), LACQUER, { ...LIT, at: [side * 0.95, 3.03, 0], turn: [0, 0, side * 0.07] }),
         piece(block(2.25, 0.16, 0.46), PALETTE.roof, { at: [side * 1.08, 3.27, 0], turn: [0, 0, side * 0.1] }),
@@ -40,16 +46,34 @@ export const shrine: Model = () =>
     ),
     piece(block(2.8, 0.2, 2.5), LACQUER, { ...LIT, at: [0, 1.58, 0] }),
     piece(pagodaRoof(2.75, 1.15), TILES, { at: [0, 1.78, 0] }),
+    around(4, () =>
+      piece(column(0.07, 0.09, 2.75, 4), PALETTE.brass, { ...LIT, at: [0, 2.62, 0], turn: [1.78, Math.PI / 4, 0] }),
+    ),
     piece(block(1.2, 0.7), PALETTE.flame, { at: [0, 2.4, 0], glow: 0.9 }),
     piece(pagodaRoof(1.75, 1), TILES, { at: [0, 3.05, 0] }),
     piece(spike(0.13, 1), PALETTE.brass, { at: [0, 3.85, 0], glow: 0.8 }),
   )
 
-/** White, to be tinted, and centred on its flame. */
+const RIBS = 8
+const girthAt = (rib: number): [number, number] => [
+  0.62 * Math.sqrt(1 - (rib / RIBS - 0.5) ** 2 * 3),
+  (rib / RIBS - 0.5) * 1.25,
+]
+
+/** Ribbed paper, brightest about its flame, on which it is centred. A festival's streamers hang from it. */
 export const paperLantern: Model = () =>
   joined(
-    piece(turned(10, [0.3, -0.6], [0.56, -0.36], [0.65, 0]), ['#b0a0a0', PALETTE.white], { glow: 1 }),
-    piece(turned(10, [0.65, 0], [0.56, 0.36], [0.3, 0.6]), [PALETTE.white, '#c8b4b0'], { glow: 1 }),
-    paired((end) => piece(column(0.32, 0.32, 0.12, 10), '#40304c', { at: [0, end * 0.64 - 0.06, 0] })),
-    piece(spike(0.1, 0.42), PALETTE.white, { at: [0, -1.1, 0], glow: 0.8 }),
+    ...Array.from({ length: RIBS }, (_, rib) => {
+      const paper = mix('#ffb45a', '#e0342c', Math.abs((rib + 0.5) / RIBS - 0.5) * 2.2)
+      return piece(turned(12, girthAt(rib), girthAt(rib + 1)), [mix(paper, '#801820', 0.3), paper], { glow: 0.85 })
+    }),
+    paired((end) =>
+      piece(column(0.33, 0.33, 0.11, 10), ['#40203c', PALETTE.brass], { at: [0, end * 0.66 - 0.055, 0] }),
+    ),
+    swinging(
+      around(5, (strip) =>
+        piece(block(0.13, 0.6, 0.01), WISH_COLOURS[strip] ?? PALETTE.paper, { at: [0, -1.3, 0.24], glow: 0.8 }),
+      ),
+      ({ y }) => [(y + 0.7) * 0.25, 0, 0],
+    ),
   )

@@ -9,13 +9,14 @@ export interface Rim {
   turf: Hex[]
   pond: Hex
   bamboo: Hex[]
+  trees: Hex[]
   lanterns: Hex[]
   shrubs: Hex[]
 }
 
 /** The yaws, from the middle, at which the rim juts out. The pond is on the far side from the opening view. */
-const POND_YAW = 3.3
-const GROVE_YAWS = [0.55, 1.35, 2.55, 2.9, 3.75, 4.2, 4.7, 5.85]
+const POND_YAW = 4.68
+const GROVE_YAWS = [0.1, 0.7, 1.35, 2.9, 3.5, 3.95, 4.3, 5, 5.5, 5.85]
 const LANTERN_SPACING = 5
 
 /** The first hex in a direction from the middle that is this many steps clear of every tile. */
@@ -46,11 +47,13 @@ export function planRim({ tiles, entry, exit }: GameMap): Rim {
     (at) => hexDistance(at, pond) > 1 && hexDistance(at, entry) > 1 && hexDistance(at, shrine) > 1,
   )
   // Tall things keep off the shore, where they would hide the tiles behind them.
-  const bamboo = open.filter((at) => !isShore(at) && hexDistance(at, shrine) > 2 && chance(hexKey(at)) < 0.72)
+  const tall = open.filter((at) => !isShore(at) && [shrine, entry, pond].every((sight) => hexDistance(at, sight) > 2))
+  const bamboo = tall.filter((at) => chance(hexKey(at)) < 0.55)
+  const trees = tall.filter((at) => chance(hexKey(at)) > 0.76)
   const lanterns: Hex[] = []
   for (const at of open.filter(isShore)) {
     if (lanterns.every((other) => hexDistance(other, at) >= LANTERN_SPACING)) lanterns.push(at)
   }
   const shrubs = open.filter((at) => !bamboo.includes(at) && !lanterns.includes(at) && chance(hexKey(at), 1) < 0.7)
-  return { turf, pond, bamboo, lanterns, shrubs }
+  return { turf, pond, bamboo, trees, lanterns, shrubs }
 }

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
+import { hexKey } from '../../../lib/hex'
 import { TICKS_PER_SECOND } from '../../../rules/battle/time'
 import type { Supply } from '../../../rules/energy/supply'
 import type { Tower } from '../../../rules/run'
@@ -13,54 +14,57 @@ import { PALETTE } from '../palette'
 import { placeOf } from '../space'
 import { drawRank } from './drawRank'
 import { drawTower } from './drawTower'
-import { EMISSIONS } from './emissions'
+import { EMISSIONS, glint } from './emissions'
 import { heartOf, TOWER_LOOKS } from './towerLooks'
 import { Turret } from './Turret'
 import { useStances } from './useStances'
+import { spansOf } from './walls'
 
 interface TowersProps extends Pick<SceneProps, 'battle' | 'onRunEvent'> {
   towers: readonly Tower[]
   supplies: ReadonlyMap<number, Supply>
   kept: readonly number[]
+  /** The keys of the hexes that are pointed at or selected. */
+  noticed: readonly number[]
   labelled: boolean
 }
 
-const UNLINKED_COLOUR = '#ff9a8a'
+const UNLINKED_COLOUR = '#ffb4a6'
 
-export function Towers({ towers, supplies, kept, labelled, battle, onRunEvent }: TowersProps): ReactNode {
+export function Towers({ towers, supplies, kept, noticed, labelled, battle, onRunEvent }: TowersProps): ReactNode {
   const rig = useRig()
   const signScale = useSignScale()
   const { lavish } = useStage()
   const isDark = (tower: Tower): boolean => tower.kind !== 'WALL' && !supplies.has(tower.id)
   const stanceOf = useStances(isDark, kept, onRunEvent)
+  const spans = useMemo(() => spansOf(towers), [towers])
 
   useDraw((paint, { idle }) => {
     const tick = battle ? battle.battle.tick + battle.between : idle * TICKS_PER_SECOND * 0.3
+    for (const span of spans) paint.fixtures.draw(span.model, span)
     for (const tower of towers) {
       const powered = supplies.has(tower.id)
       const time = chance(tower.id) * 10 + (powered ? idle : 0)
       const heart = placeOf(tower.at, heartOf(tower))
-      drawTower(paint, tower, stanceOf(tower), time, rig.view.yaw)
-      if (labelled && tower.kind !== 'WALL') drawRank(paint, tower, signScale())
-      if (lavish && tower.kind !== 'MINER') paint.shadow(heart, 2.2)
+      drawTower(paint.fixtures, tower, stanceOf(tower), time, rig.view.yaw)
+      if (noticed.includes(hexKey(tower.at))) drawRank(paint, tower, signScale())
+      if (lavish) paint.shadow(heart, 2.7, 0.55)
 
-      if (powered) {
+      if (powered && tower.kind !== 'MINER') {
         const { emits } = TOWER_LOOKS[tower.kind]
-        paint.halo(heart, 2.9, TOWER_COLOURS[tower.kind], 0.72 + Math.sin(time * 2) * 0.1)
-        paint.pool(heart, 4, TOWER_COLOURS[tower.kind], 0.3)
+        paint.halo(heart, 2.5, TOWER_COLOURS[tower.kind], 0.42 + Math.sin(time * 2) * 0.06)
+        paint.pool(heart, 4.5, TOWER_COLOURS[tower.kind], 0.26)
+        glint(paint, tower, time, tick)
         if (emits) EMISSIONS[emits](paint, tower, time, tick)
-      } else if (isDark(tower)) {
-        const size = 0.62 * signScale()
-        paint.signs.draw('unlinked', { at: placeOf(tower.at, 0.5), size, right: 0.55, colour: UNLINKED_COLOUR })
+      } else if (labelled && isDark(tower)) {
+        const size = 0.58 * signScale()
+        paint.signs.draw('unlinked', { at: placeOf(tower.at, 0.3), size, right: 0.55, colour: UNLINKED_COLOUR })
       }
     }
     for (const { tower, disarmed } of battle?.battle.fighters ?? []) {
       if (!disarmed) continue
-      paint.signs.draw('barred', {
-        at: placeOf(tower.at, heartOf(tower)),
-        size: 0.95 * signScale(),
-        colour: PALETTE.refused,
-      })
+      const at = placeOf(tower.at, heartOf(tower))
+      paint.signs.draw('barred', { at, size: 0.95 * signScale(), colour: PALETTE.refused })
     }
   })
 

@@ -2,8 +2,9 @@ import { useRef } from 'react'
 import { leadPoint } from '../../../rules/battle/launch'
 import type { Tower } from '../../../rules/run'
 import { battleSeconds } from '../battleSeconds'
+import { useRig } from '../camera/rigContext'
 import type { BattleFeed } from '../contract'
-import type { Model } from '../draw/Figures'
+import { useStage } from '../draw/stageContext'
 import { useDraw } from '../draw/useDraw'
 import { chestHeightOf } from '../enemies/stature'
 import { chance } from '../noise'
@@ -11,11 +12,12 @@ import { atHeight, placeAt, placeBetweenTicks, placeOf, stepTowards, type Place 
 import { useSubscription } from '../useSubscription'
 import { aimAt, turnedTowards, type Aim } from './aim'
 import type { Stance } from './drawTower'
+import type { Graded } from './graded'
 import { heartOf } from './towerLooks'
 
 interface TurretProps {
   tower: Tower
-  model: Model
+  model: Graded
   /** Whether it points where its shot will meet the target, rather than at the target. */
   leads: boolean
   stanceOf: (tower: Tower) => Stance
@@ -36,15 +38,17 @@ function markOf({ battle, between }: BattleFeed, tower: Tower, leads: boolean): 
 
 /** A head that yaws and pitches after its tower's target, and kicks when it fires. */
 export function Turret({ tower, model, leads, stanceOf, battle }: TurretProps): null {
+  const rig = useRig()
+  const { calm } = useStage()
   // At rest it is seen from the side, where its barrels can be counted.
-  const aim = useRef<Aim>({ yaw: (chance(tower.id) < 0.5 ? -1 : 1) * 0.95, pitch: 0.15 })
+  const aim = useRef<Aim>({ yaw: rig.view.yaw + (chance(tower.id) < 0.5 ? -1 : 1) * 0.95, pitch: 0.15 })
   const seconds = useRef({ drawn: 0, fired: -Infinity })
 
   useSubscription(battle?.onEvent, (event) => {
     if (battle && event.type === 'shot' && event.by.tower.id === tower.id) seconds.current.fired = battleSeconds(battle)
   })
 
-  useDraw(({ figures }) => {
+  useDraw(({ fixtures }) => {
     const pivot = placeOf(tower.at, heartOf(tower))
     const now = battle ? battleSeconds(battle) : 0
     const mark = battle && markOf(battle, tower, leads)
@@ -55,8 +59,8 @@ export function Turret({ tower, model, leads, stanceOf, battle }: TurretProps): 
 
     const stance = stanceOf(tower)
     const kick = Math.max(1 - Math.abs(now - seconds.current.fired) / RECOIL.seconds, 0) ** 2 * RECOIL.distance
-    const at = stepTowards(atHeight(pivot, pivot.y + stance.at.y), aim.current.yaw, -kick)
-    figures.draw(model, { ...stance, ...aim.current, at })
+    const at = stepTowards(atHeight(pivot, pivot.y + stance.at.y), aim.current.yaw, calm ? 0 : -kick)
+    fixtures.draw(model(tower.quality), { ...stance, ...aim.current, at })
   })
 
   return null

@@ -39,11 +39,19 @@ const sparks: Emission = (paint, tower, time) => {
   }
 }
 
+/** Now and then a facet catches the moon. */
+export const glint: Emission = (paint, tower, time) => {
+  const shine = Math.sin(time * 1.3) * 5 - 4
+  if (shine <= 0) return
+  const at = placeOf(tower.at, heartOf(tower))
+  paint.air.draw('spark', { at, size: 1.5, right: -0.18, up: 0.2, spin: shine * 0.4, opacity: shine, additive: 0.6 })
+}
+
 const aura: Emission = (paint, tower, time) => {
   const age = (time * 0.35 + chance(tower.id)) % 1
   const size = age * (TOWERS[tower.kind].range + 0.5) * HEX_WIDTH * 2
   const colour = TOWER_COLOURS[tower.kind]
-  paint.stain('wave', { at: placeOf(tower.at), size, colour, opacity: (1 - age) * 0.4, additive: 0.7 })
+  paint.stain('wave', { at: placeOf(tower.at), size, colour, opacity: (1 - age) * 0.22, additive: 0.7 })
 }
 
 const beam: Emission = (paint, tower, _time, tick) => {

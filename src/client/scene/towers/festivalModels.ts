@@ -34,7 +34,7 @@ export const thunderDrum: Model = () => {
       piece(column(0.11, 0.11, 0.12), [PALETTE.vermilion, TOWER_COLOURS.THUNDER], { at: [0, -0.05, 0.76], glow: 0.9 }),
     ),
   )
-  return moved(drum, LEANING)
+  return moved(drum, { ...LEANING, size: 0.86 })
 }
 
 export const bowStand: Model = () =>
@@ -135,7 +135,10 @@ export const mirror: Model = () =>
           glow: 0.7,
         }),
       ),
-      piece(flat(0.5, 16), TOWER_COLOURS.MIRROR, { at: [0, 0.01, 0], glow: 0.9 }),
+      piece(turned(16, [0.5, 0], [0.4, 0.004], [0, 0.01]), ['#6a58c8', TOWER_COLOURS.MIRROR], {
+        at: [0, 0.005, 0],
+        glow: 1,
+      }),
       paired((side) =>
         piece(block(0.07, 0.01, 0.7), PALETTE.white, { at: [side * 0.11, 0.02, 0], turn: [0, -0.7, 0], glow: 1 }),
       ),

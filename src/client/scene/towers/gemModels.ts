@@ -1,75 +1,80 @@
 import { TOWER_COLOURS } from '../../ui/colours'
-import type { Model } from '../draw/Figures'
 import { mix } from '../draw/rgb'
 import { around, joined, paired, piece, type Piece, type Placing } from '../draw/sculpt'
-import { ball, block, column, crystal, hoop, QUARTER_TURN, spike, turned } from '../draw/shapes'
+import { ball, brilliant, column, crystal, hoop, QUARTER_TURN, spike, turned } from '../draw/shapes'
 import { PALETTE } from '../palette'
 import { cut } from './cut'
+import { graded } from './graded'
 
-// The heads of the nine gems, each centred on the point that it turns about.
+// The heads of the nine gems, each centred on the point that it turns about. A better one has more facets.
 
-const barrel = (colour: string, radius: number, length: number, x: number): Piece => {
-  const along = (z: number): Placing => ({ at: [x, 0.02, z], turn: [QUARTER_TURN, 0, 0] })
+function barrel(colour: string, radius: number, x: number): Piece {
+  const along = (z: number): Placing => ({ at: [x, 0.04, z], turn: [QUARTER_TURN, 0, 0] })
   return joined(
-    piece(column(radius * 1.15, radius, length), PALETTE.brass, { ...along(0.1), glow: 0.3 }),
-    cut(column(radius * 1.25, radius * 1.5, 0.18), colour, along(length)),
+    piece(column(radius * 1.2, radius, 0.55), PALETTE.brass, { ...along(0.1), glow: 0.45 }),
+    cut(column(radius * 1.2, radius * 1.45, 0.16), colour, along(0.6)),
   )
 }
 
-const cradle = (reach: number): Piece =>
-  paired((side) => piece(block(0.08, 0.48, 0.24), PALETTE.brass, { at: [side * reach, -0.38, 0] }))
+export const ruby = graded((quality) =>
+  joined(cut(brilliant(4 + quality, 0.46, 0.3, 0.34), TOWER_COLOURS.TA), barrel(TOWER_COLOURS.TA, 0.115, 0)),
+)
 
-export const ruby: Model = () =>
+export const garnet = graded((quality) =>
   joined(
-    cut(turned(6, [0, -0.36], [0.44, -0.08], [0.44, 0.08], [0.24, 0.34], [0, 0.36]), TOWER_COLOURS.TA),
-    barrel(TOWER_COLOURS.TA, 0.115, 0.72, 0),
-    cradle(0.41),
-  )
-
-export const garnet: Model = () =>
-  joined(
-    cut(turned(4, [0, -0.3], [0.52, -0.14], [0.52, 0.1], [0.3, 0.3], [0, 0.3]), TOWER_COLOURS.PA, {
-      turn: [0, Math.PI / 4, 0],
-      size: 1.05,
+    cut(turned(3 + quality, [0, -0.3], [0.48, -0.14], [0.48, 0.1], [0.28, 0.3], [0, 0.3]), TOWER_COLOURS.PA, {
+      turn: [0, Math.PI / (3 + quality), 0],
     }),
-    paired((side) => barrel(TOWER_COLOURS.PA, 0.09, 0.66, side * 0.2)),
-    cradle(0.43),
-  )
+    paired((side) => barrel(TOWER_COLOURS.PA, 0.09, side * 0.19)),
+  ),
+)
 
-export const amethyst: Model = () => cut(crystal(0.33, 1.4), TOWER_COLOURS.TE, { at: [0, -0.62, 0] })
+export const amethyst = graded((quality) =>
+  cut(crystal(0.36, 1.3, 3 + quality), TOWER_COLOURS.TE, { at: [0, -0.58, 0] }),
+)
 
-export const iolite: Model = () =>
+export const iolite = graded((quality) =>
   paired((side) =>
-    cut(crystal(0.22, 1.1, 5), TOWER_COLOURS.PE, { at: [side * 0.14, -0.5, 0], turn: [0, 0, -side * 0.33] }),
-  )
+    cut(crystal(0.23, 1.05, 3 + quality), TOWER_COLOURS.PE, {
+      at: [side * 0.13, -0.48, 0],
+      turn: [0, 0, -side * 0.33],
+    }),
+  ),
+)
 
-export const diamond: Model = () =>
-  cut(turned(8, [0, -0.48], [0.56, 0.1], [0.55, 0.15], [0.33, 0.36], [0, 0.36]), TOWER_COLOURS.TO)
+export const diamond = graded((quality) =>
+  cut(brilliant(5 + quality, 0.53, 0.66, 0.22), TOWER_COLOURS.TO, { at: [0, 0.2, 0], turn: [-0.4, 0, 0] }),
+)
 
-export const quartz: Model = () =>
+export const quartz = graded((quality) =>
   paired((side) =>
-    cut(turned(4, [0, 0], [0.23, 0], [0.23, 0.7], [0, 0.92]), TOWER_COLOURS.PO, { at: [side * 0.26, -0.44, 0] }),
-  )
+    cut(turned(3 + quality, [0, 0], [0.22, 0], [0.23, 0.66], [0, 0.92]), TOWER_COLOURS.PO, {
+      at: [side * 0.25, -0.46, 0],
+      size: [1, 1 - side * 0.1, 1],
+    }),
+  ),
+)
 
-export const opal: Model = () =>
-  piece(ball(0.32, 12), [mix(TOWER_COLOURS.DE, '#ff4fa8', 0.6), '#fff0c8'], { sparkle: 0.6, glow: 1, smooth: true })
-
-export const opalRings: Model = () =>
+export const opal = graded((quality) =>
   joined(
-    piece(hoop(0.58, 0.04, 18), PALETTE.brass, { turn: [0.5, 0, 0], glow: 0.7 }),
-    piece(hoop(0.46, 0.035, 16), TOWER_COLOURS.DE, { turn: [-0.9, 0.6, 0], glow: 0.7 }),
-  )
+    cut(ball(0.36, 6 + quality), mix(TOWER_COLOURS.DE, '#ff5fa8', 0.35)),
+    piece(hoop(0.55, 0.03, 18), PALETTE.brass, { turn: [0.4, 0, 0], glow: 0.8 }),
+    piece(hoop(0.46, 0.022, 16), PALETTE.paper, { turn: [-0.6, 0.6, 0], glow: 0.8 }),
+  ),
+)
 
-export const sapphire: Model = () => {
+export const sapphire = graded((quality) => {
   const outwards = (z: number, yaw = 0): Placing => ({ at: [0, 0, z], turn: [QUARTER_TURN, yaw, 0] })
-  const arm = (): Piece =>
-    joined(
-      cut(crystal(0.1, 0.64, 4), TOWER_COLOURS.NI, outwards(0.02)),
-      paired((side) => cut(spike(0.055, 0.22, 3), TOWER_COLOURS.NI, outwards(0.32, side * 0.95))),
-    )
+  const barb = (side: number): Piece =>
+    cut(spike(0.05, 0.08 + quality * 0.03, 3), TOWER_COLOURS.NI, outwards(0.32, side))
+  const arm = (): Piece => joined(cut(crystal(0.115, 0.6, 4), TOWER_COLOURS.NI, outwards(0.02)), paired(barb))
   // Tipped back, so that it shows its six points from above as well as from the side.
-  return joined(around(6, arm), cut(ball(0.17, 6), PALETTE.oreLight, {})).rotateX(0.85)
-}
+  return joined(around(6, arm), cut(ball(0.16, 6), PALETTE.oreLight)).rotateX(0.85)
+})
 
-export const peridot: Model = () =>
-  cut(turned(8, [0, -0.44], [0.27, -0.36], [0.41, -0.13], [0.34, 0.13], [0.14, 0.44], [0, 0.76]), TOWER_COLOURS.NU)
+export const peridot = graded((quality) =>
+  cut(
+    turned(5 + quality, [0, -0.44], [0.27, -0.36], [0.41, -0.13], [0.32, 0.15], [0.12, 0.48], [0, 0.8]),
+    TOWER_COLOURS.NU,
+  ),
+)

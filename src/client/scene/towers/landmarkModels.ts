@@ -1,32 +1,11 @@
 import { TOWER_COLOURS } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
-import { around, joined, moved, paired, piece, type Piece } from '../draw/sculpt'
-import { ball, block, column, crystal, flat, hoop, pagodaRoof, QUARTER_TURN, rock, spike, turned } from '../draw/shapes'
-import { PALETTE, TIMBER } from '../palette'
+import { around, joined, moved, piece, type Piece } from '../draw/sculpt'
+import { ball, block, column, crystal, flat, hoop, pagodaRoof, rock, spike, turned } from '../draw/shapes'
+import { PALETTE } from '../palette'
 import { cut } from './cut'
 
-const BASALT = ['#2c2238', '#75505a'] as const
-
-/** Open at the bottom, so that the ore shows between its legs. */
-export const headframe: Model = () =>
-  joined(
-    paired((side) =>
-      paired((end) =>
-        piece(block(0.12, 1.32), TIMBER, { at: [side * 0.56, 0, end * 0.42], turn: [-end * 0.2, 0, side * 0.26] }),
-      ),
-    ),
-    paired((end) => piece(block(0.88, 0.08, 0.07), TIMBER[1], { at: [0, 0.58, end * 0.31] })),
-    paired((side) => piece(block(0.07, 0.08, 0.66), TIMBER[1], { at: [side * 0.4, 0.58, 0] })),
-    piece(block(0.68, 0.09, 0.5), PALETTE.vermilion, { at: [0, 1.18, 0] }),
-    paired((end) => piece(spike(0.15, 0.46), TIMBER[0], { at: [0, 1.26, end * 0.14], size: [1, 1, 0.4] })),
-    piece(column(0.035, 0.035, 1.1, 4), PALETTE.oreLight, { at: [0, 0.1, 0], glow: 1 }),
-  )
-
-export const minerWheel: Model = () => {
-  const gold = { glow: 0.65 }
-  const spoke = (): Piece => piece(block(0.05, 0.05, 0.5), TOWER_COLOURS.MINER, { ...gold, at: [0, -0.025, 0.25] })
-  return joined(piece(hoop(0.39, 0.06, 12), TOWER_COLOURS.MINER, gold), around(6, spoke)).rotateX(QUARTER_TURN)
-}
+const BASALT = ['#4a3450', '#b0685a'] as const
 
 export const silverSpire: Model = () =>
   joined(
@@ -64,8 +43,8 @@ export const volcano: Model = () =>
     piece(turned(7, [0.76, 0.2], [0.52, 0.7], [0.36, 1.32], [0.27, 1.34], [0.24, 1.24]), BASALT),
     piece(flat(0.28, 7), '#ffd24a', { at: [0, 1.29, 0], glow: 1 }),
     around(5, (index) =>
-      piece(spike(0.13, 0.6 + (index % 3) * 0.2, 3), ['#ffc23a', '#f0300f'], {
-        at: [0, 1.33, 0.3],
+      piece(spike(0.17, 0.6 + (index % 3) * 0.2, 3), ['#ffc23a', '#f0300f'], {
+        at: [0, 1.35, 0.33],
         turn: [Math.PI - 0.38, 0, 0],
         glow: 1,
       }),

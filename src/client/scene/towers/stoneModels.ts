@@ -1,38 +1,67 @@
-import { TOWER_COLOURS } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
-import { around, joined, piece } from '../draw/sculpt'
-import { block, flat, hoop, rock, spike, turned } from '../draw/shapes'
-import { PALETTE } from '../palette'
+import { mix } from '../draw/rgb'
+import { around, joined, piece, type Piece } from '../draw/sculpt'
+import { ball, block, column, crystal, flat, hoop, rock, turned } from '../draw/shapes'
+import { PALETTE, qualityColour } from '../palette'
+import { graded } from './graded'
 
-export const plinth: Model = () =>
+const SLATE = ['#2b2f52', '#565e88'] as const
+
+/** What each quality adds at the corners of the plinth: nothing, studs, posts, a railing, and a lotus. */
+function ornament(quality: number, metal: string): Piece[] {
+  const lit = { glow: 0.55 }
+  const studs = around(6, () => piece(ball(0.075, 5), metal, { ...lit, at: [0, 0.3, 0.62] }))
+  const posts = around(6, () => piece(crystal(0.075, 0.42, 4), metal, { ...lit, at: [0, 0.14, 0.64] }))
+  const rail = piece(hoop(0.66, 0.03, 18), metal, { glow: 0.9, at: [0, 0.42, 0] })
+  const lotus = around(10, () =>
+    piece(crystal(0.17, 0.5, 4), ['#b86a1c', metal], {
+      ...lit,
+      at: [0, 0.22, 0.4],
+      turn: [0.85, 0, 0],
+      size: [1, 1, 0.35],
+    }),
+  )
+  return [[], [studs], [posts], [posts, rail], [lotus]][quality - 1] ?? []
+}
+
+/** The carved foot of every gem. From the second quality it has that many lamps set in its front, at +z. */
+export const plinth = graded((quality) => {
+  const metal = qualityColour(quality)
+  const lamp = (index: number): Piece =>
+    piece(flat(0.09, 4), mix(metal, PALETTE.white, 0.5), {
+      at: [0, 0.17, 0.765],
+      turn: [0.85, 0, 0],
+      size: [0.85, 1, 1.15],
+      glow: 1,
+    }).rotateY((index - (quality - 1) / 2) * 0.25)
+  const sides = quality < 3 ? 6 : 12
+  return joined(
+    piece(turned(sides, [0.84, 0], [0.83, 0.07], [0.68, 0.24]), SLATE),
+    piece(turned(sides, [0.68, 0.24], [0.67, 0.28], [0.58, 0.28]), metal, { glow: quality > 1 ? 0.45 : 0 }),
+    piece(turned(sides, [0.58, 0.28], [0.4, 0.26], [0, 0.26]), SLATE[0]),
+    ...Array.from({ length: quality > 1 ? quality : 0 }, (_, index) => lamp(index)),
+    ...ornament(quality, metal),
+  )
+})
+
+/** Holds a small gem up above its plinth. */
+export const setting: Model = () => piece(turned(6, [0.42, 0.25], [0.2, 0.36], [0.27, 0.46], [0, 0.42]), SLATE)
+
+const TIMBER = ['#3c2a30', '#8a6248'] as const
+
+/** Low and dark, so that the ore shows beneath it and the gems behind it. */
+export const headframe: Model = () =>
   joined(
-    piece(turned(6, [0.66, 0], [0.66, 0.12], [0.58, 0.18], [0.46, 0.18]), [PALETTE.darkStone, PALETTE.stone]),
-    piece(turned(6, [0.46, 0.18], [0.36, 0.42]), ['#3d4360', PALETTE.darkStone]),
-    piece(turned(6, [0.36, 0.42], [0.52, 0.52], [0.52, 0.6], [0.4, 0.6]), [PALETTE.darkStone, PALETTE.stone]),
-    piece(turned(6, [0.4, 0.6], [0.33, 0.6]), PALETTE.brass, { glow: 0.4 }),
-    piece(flat(0.33, 6), '#2b2d4e', { at: [0, 0.6, 0] }),
-    around(3, () => piece(spike(0.1, 0.42, 3), PALETTE.brass, { at: [0, 0.14, 0.52], turn: [-0.2, 0, 0] })),
+    around(4, () => piece(block(0.09, 0.86), TIMBER, { turn: [-0.5, 0, 0], at: [0, 0, 0.56] })).rotateY(Math.PI / 4),
+    piece(turned(4, [0.42, 0.3], [0.39, 0.37], [0.32, 0.37]), TIMBER[1], { turn: [0, Math.PI / 4, 0] }),
+    piece(block(0.36, 0.06), '#a8483a', { at: [0, 0.7, 0] }),
   )
 
-/** The wider footing of a crafted tower. */
-export const dais: Model = () =>
+export const minerWheel: Model = () =>
   joined(
-    piece(turned(6, [0.84, 0], [0.82, 0.16], [0.76, 0.16]), [PALETTE.darkStone, PALETTE.stone]),
-    piece(turned(6, [0.76, 0.16], [0.75, 0.25], [0.7, 0.25]), PALETTE.brass, { glow: 0.35 }),
-    piece(flat(0.7, 6), '#3d4360', { at: [0, 0.25, 0] }),
-    around(6, () => piece(block(0.12, 0.34), PALETTE.stone, { at: [0, 0, 0.77] })),
-  )
-
-/** One for each quality above the first. */
-export const qualityRing: Model = () => piece(hoop(0.66, 0.035, 12), PALETTE.white, { glow: 1 })
-
-export const wall: Model = () =>
-  joined(
-    piece(rock(0.58, 1), ['#3f4763', '#8592a6'], { at: [-0.1, 0.2, -0.08], size: [1.1, 0.8, 1.05] }),
-    piece(rock(0.42, 1), ['#2f6250', '#5f9e66'], { at: [-0.14, 0.5, -0.1], size: [1.05, 0.45, 1] }),
-    piece(rock(0.36, 2), ['#3f4763', TOWER_COLOURS.WALL], { at: [0.42, 0.12, 0.26] }),
-    piece(rock(0.27, 3), ['#3f4763', '#76859a'], { at: [-0.22, 0.07, 0.55] }),
-  )
+    piece(hoop(0.23, 0.036, 12), PALETTE.brass, { glow: 0.3 }),
+    around(5, () => piece(column(0.02, 0.02, 0.23, 3), PALETTE.brass, { turn: [Math.PI / 2, 0, 0] })),
+  ).rotateX(Math.PI / 2)
 
 /** A stone whose gem is not yet known. */
 export const roughStone: Model = () =>

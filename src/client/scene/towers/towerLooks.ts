@@ -4,17 +4,23 @@ import type { Tower } from '../../../rules/run'
 import type { Model } from '../draw/Figures'
 import * as festival from './festivalModels'
 import * as gems from './gemModels'
+import type { Graded } from './graded'
 import * as landmarks from './landmarkModels'
 import type { Motion } from './motions'
-import { dais, plinth, wall } from './stoneModels'
+import { headframe, minerWheel, setting } from './stoneModels'
+import { boulder } from './walls'
 
 export interface TowerLook {
-  /** The parts that stand still. */
-  base: readonly Model[]
-  /** The parts that move, all about the heart. */
-  head?: readonly (readonly [Model, Motion])[]
+  /** The part that stands still. */
+  base: Model
+  /** The part that moves about the heart. */
+  head?: { model: Graded; motion: Motion }
   /** A head that turns to face its target. */
-  turret?: { model: Model; leads: boolean }
+  turret?: { model: Graded; leads: boolean }
+  /** The size of the plinth that tells its quality. */
+  footing?: number
+  /** At the first quality. */
+  size: number
   /** The height of its glow, from which its shots leave. */
   heart: number
   height: number
@@ -22,63 +28,65 @@ export interface TowerLook {
   emits?: 'smoke' | 'aura' | 'beam' | 'sparks'
 }
 
-const gem = (model: Model, motion: Motion, heart = 1.2): TowerLook => ({
-  base: [plinth],
-  head: [[model, motion]],
+const GEM = { base: setting, footing: 0.92, size: 1.03 }
+
+const gem = (model: Graded, motion: Motion, heart = 1.02): TowerLook => ({
+  ...GEM,
+  head: { model, motion },
   heart,
-  height: heart + 0.55,
+  height: heart + 0.5,
 })
 
-const turret = (model: Model, leads: boolean): TowerLook => ({
-  base: [plinth],
+const turret = (model: Graded, leads: boolean): TowerLook => ({
+  ...GEM,
   turret: { model, leads },
-  heart: 1,
-  height: 1.4,
+  heart: 0.82,
+  height: 1.2,
 })
+
+const landmark = (base: Model, heart: number, height: number, more: Partial<TowerLook>): TowerLook => ({
+  base,
+  footing: 1.04,
+  size: 0.9,
+  heart,
+  height,
+  ...more,
+})
+
+const moving = (model: Model, motion: Motion): Pick<TowerLook, 'head'> => ({ head: { model: () => model, motion } })
 
 export const TOWER_LOOKS: Record<TowerKind, TowerLook> = {
   TA: turret(gems.ruby, true),
-  TE: gem(gems.amethyst, 'spin', 1.36),
-  TO: gem(gems.diamond, 'spin'),
+  TE: gem(gems.amethyst, 'spin', 1.14),
+  TO: gem(gems.diamond, 'face'),
   PA: turret(gems.garnet, false),
   PE: gem(gems.iolite, 'face'),
-  PO: gem(gems.quartz, 'face', 1.14),
-  DE: {
-    ...gem(gems.opal, 'spin'),
-    head: [
-      [gems.opal, 'spin'],
-      [gems.opalRings, 'whirl'],
-    ],
-    emits: 'aura',
-  },
-  NI: gem(gems.sapphire, 'face', 1.25),
+  PO: gem(gems.quartz, 'face', 0.98),
+  DE: { ...gem(gems.opal, 'whirl', 0.95), emits: 'aura' },
+  NI: gem(gems.sapphire, 'face'),
   NU: gem(gems.peridot, 'spin'),
-  SILVER: { base: [dais, landmarks.silverSpire], head: [[landmarks.silverLens, 'whirl']], heart: 2.35, height: 2.7 },
-  MALACHITE: {
-    base: [dais, landmarks.malachiteColumn],
-    head: [[landmarks.malachiteCrown, 'spin']],
-    heart: 1.7,
-    height: 2.1,
-  },
-  VOLCANO: { base: [dais, landmarks.volcano], heart: 1.4, height: 1.4, emits: 'smoke' },
-  LIGHTHOUSE: { base: [dais, landmarks.lighthouse], heart: 2.08, height: 2.6, emits: 'beam' },
-  JADE: { base: [dais, landmarks.jadePagoda], head: [[landmarks.jadePearl, 'spin']], heart: 2.05, height: 2.3 },
-  THUNDER: { base: [dais, festival.thunderCloud], head: [[festival.thunderDrum, 'face']], heart: 1.65, height: 2.3 },
-  BOW: { base: [dais, festival.bowStand], turret: { model: festival.starBow, leads: false }, heart: 1.6, height: 1.9 },
-  FIREWORKS: { base: [dais, festival.mortars], heart: 1.75, height: 1.8, emits: 'sparks' },
-  AMBER: { base: [dais, festival.amberStump], head: [[festival.amberHeart, 'spin']], heart: 1.5, height: 2.1 },
-  BELL: { base: [dais, festival.belfry], head: [[festival.bell, 'sway']], heart: 1.2, height: 2.3 },
-  MIRROR: { base: [dais, festival.mirrorStand], head: [[festival.mirror, 'face']], heart: 1.6, height: 2.25 },
-  ROOST: { base: [dais, festival.roostTree], head: [[festival.flock, 'spin']], heart: 1.9, height: 2.3 },
-  MINER: { base: [landmarks.headframe], head: [[landmarks.minerWheel, 'wheel']], heart: 1.68, height: 2.1 },
-  WALL: { base: [wall], heart: 0.3, height: 0.6 },
+  SILVER: landmark(landmarks.silverSpire, 2.3, 2.7, moving(landmarks.silverLens, 'whirl')),
+  MALACHITE: landmark(landmarks.malachiteColumn, 1.6, 2.1, moving(landmarks.malachiteCrown, 'spin')),
+  VOLCANO: landmark(landmarks.volcano, 1.4, 1.4, { emits: 'smoke', size: 1 }),
+  LIGHTHOUSE: landmark(landmarks.lighthouse, 2.08, 2.6, { emits: 'beam' }),
+  JADE: landmark(landmarks.jadePagoda, 2.05, 2.3, moving(landmarks.jadePearl, 'spin')),
+  THUNDER: landmark(festival.thunderCloud, 1.55, 2.2, moving(festival.thunderDrum, 'face')),
+  BOW: landmark(festival.bowStand, 1.6, 1.9, { turret: { model: () => festival.starBow, leads: false } }),
+  FIREWORKS: landmark(festival.mortars, 1.75, 1.8, { emits: 'sparks' }),
+  AMBER: landmark(festival.amberStump, 1.5, 2.1, moving(festival.amberHeart, 'spin')),
+  BELL: landmark(festival.belfry, 1.2, 2.3, moving(festival.bell, 'sway')),
+  MIRROR: landmark(festival.mirrorStand, 1.5, 2.15, moving(festival.mirror, 'face')),
+  ROOST: landmark(festival.roostTree, 1.9, 2.3, moving(festival.flock, 'spin')),
+  MINER: { base: headframe, ...moving(minerWheel, 'wheel'), size: 1, heart: 0.95, height: 1.2 },
+  WALL: { base: boulder, size: 1, heart: 0.3, height: 0.6 },
 }
 
 type Specimen = Pick<Tower, 'kind' | 'quality'>
 
-const GROWTH_PER_QUALITY = 0.075
+const GROWTH_PER_QUALITY = 0.05
 
-export const sizeOf = ({ quality }: Specimen): number => 1.1 + (quality - FIRST_QUALITY) * GROWTH_PER_QUALITY
+export const sizeOf = ({ kind, quality }: Specimen): number =>
+  TOWER_LOOKS[kind].size * (1 + (quality - FIRST_QUALITY) * GROWTH_PER_QUALITY)
 
 export const heartOf = (tower: Specimen): number => TOWER_LOOKS[tower.kind].heart * sizeOf(tower)
 

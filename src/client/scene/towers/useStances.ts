@@ -3,15 +3,17 @@ import { hexKey } from '../../../lib/hex'
 import type { RunEvent } from '../../../rules/commands'
 import type { Tower } from '../../../rules/run'
 import type { Subscribe } from '../contract'
+import { rgb } from '../draw/rgb'
 import { useStage } from '../draw/stageContext'
 import { placeOf } from '../space'
 import { useSubscription } from '../useSubscription'
 import type { Stance } from './drawTower'
 import { sizeOf } from './towerLooks'
 
-const UNPOWERED_BRIGHTNESS = 0.4
+/** Dark, but with enough of its colour left to be known by. */
+const UNPOWERED = rgb('#85859f')
 /** A stone still to be judged must show its kind, even when it is both dark and see-through. */
-const UNDECIDED = { opacity: 0.76, leastBrightness: 0.72 }
+const UNDECIDED = { opacity: 0.84, leastBrightness: 0.8 }
 const LANDING = { seconds: 0.35, height: 1.2 }
 const LANDS: readonly RunEvent['type'][] = ['placed', 'crafted', 'merged', 'downgraded', 'walled']
 
@@ -21,11 +23,11 @@ export function useStances(
   kept: readonly number[],
   onRunEvent: Subscribe<RunEvent>,
 ): (tower: Tower) => Stance {
-  const { clock, paused } = useStage()
+  const { clock, paused, calm } = useStage()
   const landings = useRef(new Map<number, number>())
 
   useSubscription(onRunEvent, (event) => {
-    if (paused || !('at' in event) || !LANDS.includes(event.type)) return
+    if (paused || calm || !('at' in event) || !LANDS.includes(event.type)) return
     landings.current.set(hexKey(event.at), clock.now)
     clock.keepBusy(LANDING.seconds)
   })
@@ -34,7 +36,7 @@ export function useStances(
     const landedAt = landings.current.get(hexKey(tower.at)) ?? -Infinity
     const toGo = Math.max(1 - (clock.now - landedAt) / LANDING.seconds, 0)
     const undecided = tower.fresh && !kept.includes(tower.id)
-    const dimmed = undecided ? UNDECIDED.leastBrightness : UNPOWERED_BRIGHTNESS
+    const dimmed = undecided ? UNDECIDED.leastBrightness : UNPOWERED
     return {
       at: placeOf(tower.at, toGo ** 3 * LANDING.height),
       size: sizeOf(tower),
