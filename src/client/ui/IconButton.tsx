@@ -6,6 +6,8 @@ import styles from './Button.module.css'
 interface IconButtonProps extends ComponentProps<'button'> {
   icon: LucideIcon
   label: string
+  /** One word under the icon. */
+  caption?: string
   /** Shown in the tooltip. */
   hotkey?: string
   /** Without a frame. */
@@ -15,6 +17,7 @@ interface IconButtonProps extends ComponentProps<'button'> {
 export function IconButton({
   icon: Icon,
   label,
+  caption,
   hotkey,
   plain,
   className,
@@ -24,13 +27,14 @@ export function IconButton({
   return (
     <button
       type="button"
-      className={clsx(styles.icon, className)}
+      className={clsx(caption ? styles.captioned : styles.icon, className)}
       aria-label={label}
       title={hotkey ? `${label} (${hotkey})` : label}
       data-plain={plain}
       {...rest}
     >
       <Icon />
+      {caption}
       {children}
     </button>
   )

@@ -21,7 +21,7 @@ export function Meter({ label, value, max, tone }: MeterProps): ReactNode {
       aria-valuemax={max}
       data-tone={tone}
     >
-      <span style={{ width: `${(100 * value) / max}%` }} />
+      <span style={{ translate: `${(100 * value) / max - 100}%` }} />
     </span>
   )
 }

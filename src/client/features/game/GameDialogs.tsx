@@ -8,18 +8,20 @@ import { RecipeBook } from '../recipes/RecipeBook'
 import { ReportDialog } from '../report/ReportDialog'
 import { selectRun } from '../run/runSelectors'
 import { ShopDialog } from '../shop/ShopDialog'
+import { Finale } from './Finale'
 import { REPORT_PATH, SHOP_PATH } from './gamePaths'
 import { PauseDialog } from './PauseDialog'
-import { RunSummary } from './RunSummary'
+import { useJustWon } from './useJustWon'
 
 const backToGame = (): void => closeTo(PATHS.game)
 
 /** Each has an address of its own, so Back closes it and a reload returns to it. */
 export function GameDialogs({ ended }: { ended: boolean }): ReactNode {
   const campaign = useAppSelector((state) => isCampaign(selectRun(state)))
+  const [justWon, celebrated] = useJustWon()
   return (
     <Switch>
-      <Route path={PATHS.game}>{ended && <RunSummary />}</Route>
+      <Route path={PATHS.game}>{ended && <Finale justWon={justWon} onCelebrated={celebrated} />}</Route>
       <Route path={PATHS.pause}>
         <PauseDialog onClose={backToGame} />
       </Route>

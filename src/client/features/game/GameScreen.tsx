@@ -3,8 +3,11 @@ import { useTranslation } from 'react-i18next'
 import { useLocation } from 'wouter'
 import type { Hex } from '../../../lib/hex'
 import { useAppSelector } from '../../app/hooks'
+import { Later } from '../../app/Later'
 import { PATHS } from '../../app/navigation'
 import type { CameraHandle } from '../../scene/contract'
+import { TouchTooltip } from '../../ui/TouchTooltip'
+import { Narrator } from '../access/Narrator'
 import { useBattle } from '../battle/useBattle'
 import { QuestionDialog } from '../control/QuestionDialog'
 import { useGameKeys } from '../control/useGameKeys'
@@ -12,8 +15,10 @@ import { useHintInView } from '../hint/useHintInView'
 import { DebugOverlay } from '../hud/DebugOverlay'
 import { Dock } from '../hud/Dock'
 import { Outlook } from '../hud/Outlook'
+import { PracticeTools } from '../hud/PracticeTools'
 import { Tools } from '../hud/Tools'
 import { TopBar } from '../hud/TopBar'
+import { WaveBanner } from '../hud/WaveBanner'
 import { InfoPanel } from '../info/InfoPanel'
 import { selectRun } from '../run/runSelectors'
 import { GuideDialogsOr } from '../tutorial/guide'
@@ -62,11 +67,17 @@ export default function GameScreen(): ReactNode {
       <div className={styles.hud}>
         <TopBar />
         {!ended && <Outlook />}
-        <InfoPanel />
-        <Tools camera={camera} />
+        <InfoPanel camera={camera} />
+        {!ended && <Tools camera={camera} />}
         <Dock onShow={(at) => camera.current?.reveal(at)} />
+        {!ended && <PracticeTools />}
+        {!ended && <WaveBanner />}
         {debug && <DebugOverlay />}
       </div>
+      <TouchTooltip />
+      <Later>
+        <Narrator />
+      </Later>
       <QuestionDialog />
       <GuideDialogsOr>
         <GameDialogs ended={ended} />

@@ -16,7 +16,7 @@ export function RewindButton(): ReactNode {
   return (
     <Button
       icon={History}
-      title={possible ? 'Z' : t('notice.nothingToRewind')}
+      title={possible ? `${t('pause.rewind')} (Z)` : t('notice.nothingToRewind')}
       aria-disabled={!possible}
       onClick={request}
     >

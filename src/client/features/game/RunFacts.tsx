@@ -2,7 +2,6 @@ import type { TFunction } from 'i18next'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { CraftedKind } from '../../../content/towers'
-import { TICKS_PER_SECOND } from '../../../rules/battle/time'
 import { levelOf } from '../../../rules/level'
 import { isCampaign } from '../../../rules/mode'
 import { useAppSelector } from '../../app/hooks'
@@ -10,12 +9,8 @@ import { Fact, Facts } from '../../ui/Facts'
 import { useNumber } from '../../ui/useNumber'
 import { towerName } from '../info/names'
 import { selectRecording, selectRun } from '../run/runSelectors'
+import { clock } from './clock'
 import { modeText } from './modeText'
-
-function clock(ticks: number): string {
-  const seconds = Math.round(ticks / TICKS_PER_SECOND)
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
-}
 
 const craftedText = (t: TFunction, crafted: readonly CraftedKind[]): string =>
   [...new Set(crafted)]

@@ -6,6 +6,7 @@ import { open, PATHS } from '../../app/navigation'
 import { Button } from '../../ui/Button'
 import { ButtonRow } from '../../ui/ButtonRow'
 import { Dialog } from '../../ui/Dialog'
+import { Medallion } from '../../ui/Medallion'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { useNumber } from '../../ui/useNumber'
 import { towerName } from '../info/names'
@@ -43,7 +44,9 @@ export function RunSummary(): ReactNode {
         <ol className={styles.best} aria-label={t('summary.best')}>
           {best.map(({ tower, damage }) => (
             <li key={tower.id}>
-              <TowerPortrait kind={tower.kind} quality={shownQuality(tower)} size={48} />
+              <Medallion tower={tower.kind}>
+                <TowerPortrait kind={tower.kind} quality={shownQuality(tower)} />
+              </Medallion>
               <strong>{towerName(t, tower.kind, shownQuality(tower))}</strong>
               <small>{t('summary.towerDamage', { damage: number(damage, 0) })}</small>
             </li>

@@ -9,7 +9,7 @@ import { towerName } from '../info/names'
 import { refusalText } from '../notices/wording'
 import { selectRun } from '../run/runSelectors'
 import { selectAdvice, type Advice } from './advice'
-import styles from './Dock.module.css'
+import styles from './AdviceLine.module.css'
 
 function adviceText(t: TFunction, run: Run, advice: Advice): string {
   switch (advice.type) {

@@ -9,7 +9,7 @@ import { towerName } from '../info/names'
 import { useShownQuality } from '../info/useShownQuality'
 import { pickIngredient } from '../recipes/craftThunks'
 import { selectRun } from '../run/runSelectors'
-import styles from './Dock.module.css'
+import styles from './Tray.module.css'
 import { StoneCard } from './StoneCard'
 
 /** The ingredients about to be used. The marked one becomes the result. */

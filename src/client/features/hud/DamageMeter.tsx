@@ -3,12 +3,13 @@ import { useTranslation } from 'react-i18next'
 import type { Hex } from '../../../lib/hex'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { Meter } from '../../ui/Meter'
+import { tintOf } from '../../ui/tint'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { inspect } from '../control/pickThunks'
 import { towerName } from '../info/names'
 import { rankedByDamage } from '../report/ranking'
 import { selectRun } from '../run/runSelectors'
-import styles from './Dock.module.css'
+import styles from './Battle.module.css'
 
 const LEADERS = 5
 
@@ -32,8 +33,8 @@ export function DamageMeter({ onShow }: { onShow: (at: Hex) => void }): ReactNod
         const name = towerName(t, kind, quality)
         const label = `${name}: ${t('summary.towerDamage', { damage: Math.round(damage) })}`
         return (
-          <button key={id} type="button" aria-label={label} title={label} onClick={() => show(at)}>
-            <TowerPortrait kind={kind} quality={quality} size={28} />
+          <button key={id} type="button" style={tintOf(kind)} aria-label={label} title={label} onClick={() => show(at)}>
+            <TowerPortrait kind={kind} quality={quality} />
             {t('hud.damage', { damage: Math.round(damage) })}
             <Meter label={name} value={ofBest} max={1} tone="yellow" />
           </button>

@@ -8,7 +8,7 @@ import { AdviceLine } from './AdviceLine'
 import { CraftTray } from './CraftTray'
 import { DamageMeter } from './DamageMeter'
 import styles from './Dock.module.css'
-import { PracticeTools } from './PracticeTools'
+import { OddsStrip } from './OddsStrip'
 import { StepButtons } from './StepButtons'
 import { StoneTray } from './StoneTray'
 import { WaveProgress } from './WaveProgress'
@@ -32,8 +32,8 @@ export function Dock({ onShow }: { onShow: (at: Hex) => void }): ReactNode {
       ) : (
         <StoneTray onShow={onShow} />
       )}
+      {phase.name !== 'wave' && isCampaign({ settings }) && <OddsStrip />}
       <StepButtons />
-      {settings.mode === 'practice' && phase.name !== 'wave' && <PracticeTools />}
     </div>
   )
 }

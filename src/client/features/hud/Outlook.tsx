@@ -16,6 +16,7 @@ import { selectDryVeins, selectRun } from '../run/runSelectors'
 import { Flag } from './Flag'
 import { NextWave } from './NextWave'
 import styles from './Outlook.module.css'
+import { useCramped } from './useCramped'
 
 /** A new trait is announced a wave early, so that there are two rounds in which to find its counter. */
 function TraitFlag({ run }: { run: Run }): ReactNode {
@@ -25,7 +26,12 @@ function TraitFlag({ run }: { run: Run }): ReactNode {
   if (newTraits.length === 0 || wave > modeOf(run).lastWave) return null
   const traits = newTraits.map((trait) => t(`trait.${trait}.name`, { ns: 'content' })).join(', ')
   return (
-    <Flag icon={<Megaphone />} label={t('hud.newTrait', { wave, traits })} tone="news">
+    <Flag
+      icon={<Megaphone />}
+      label={t('hud.newTrait', { wave, traits })}
+      caption={t('caption.newTrait', { wave })}
+      tone="news"
+    >
       <TraitList traits={newTraits} />
     </Flag>
   )
@@ -36,7 +42,7 @@ function WishFlag({ run: { player } }: { run: Run }): ReactNode {
   if (!player.wish) return null
   const label = t('hud.wish', { tower: towerName(t, player.wish) })
   return (
-    <Flag icon={<TowerPortrait kind={player.wish} size={26} />} label={label} tone="plain">
+    <Flag icon={<TowerPortrait kind={player.wish} />} label={label} caption={t('caption.wish')} tone="plain">
       {t('hud.wishAbout', { chance: luckOf(player).wish })}
     </Flag>
   )
@@ -48,6 +54,8 @@ export function Outlook(): ReactNode {
   const run = useAppSelector(selectRun)
   const dry = useAppSelector(selectDryVeins)
   const inspecting = useAppSelector((state) => state.control.selection !== undefined)
+  const cramped = useCramped()
+  const fighting = run.phase.name === 'wave'
   const element = useRef<HTMLDivElement>(null)
 
   useHotkeys({
@@ -59,12 +67,18 @@ export function Outlook(): ReactNode {
   })
 
   return (
-    <div ref={element} className={styles.outlook}>
-      <NextWave />
+    // A new key folds the panels again, when the board or a sheet needs their room.
+    <div
+      key={[cramped, fighting, cramped && inspecting].join()}
+      ref={element}
+      className={styles.outlook}
+      data-under-sheet="always"
+    >
+      <NextWave unfolded={!cramped && !fighting} />
       {(run.phase.name === 'build' || run.phase.name === 'select') && (
         <div className={styles.flags} data-yielding={inspecting}>
           {dry.length > 0 && (
-            <Flag icon={<TriangleAlert />} label={t('hud.oreLow')} tone="warning">
+            <Flag icon={<TriangleAlert />} label={t('hud.oreLow')} caption={t('caption.oreLow')} tone="warning">
               <OreWarning veins={dry} />
             </Flag>
           )}

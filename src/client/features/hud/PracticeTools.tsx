@@ -10,7 +10,7 @@ import { toolTaken } from '../control/controlSlice'
 import { towerName } from '../info/names'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
-import styles from './Dock.module.css'
+import styles from './PracticeTools.module.css'
 
 const KEYS: Record<ConjuredKind, string> = { RANDOM: '1', MINER: '2', WALL: '3', LIGHTHOUSE: '0' }
 
@@ -19,7 +19,8 @@ export function PracticeTools(): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
   const tool = useAppSelector((state) => state.control.tool)
-  const invulnerable = useAppSelector((state) => selectRun(state).player.invulnerable)
+  const { player, phase, settings } = useAppSelector(selectRun)
+  if (settings.mode !== 'practice' || phase.name === 'wave') return null
 
   return (
     <div className={styles.practice} role="group" aria-label={t('mode.practice.name', { ns: 'content' })}>
@@ -34,15 +35,17 @@ export function PracticeTools(): ReactNode {
             aria-pressed={inHand}
             onClick={() => dispatch(toolTaken(inHand ? { type: 'stone' } : { type: 'conjure', kind }))}
           >
-            {kind === 'RANDOM' ? <Dices /> : <TowerPortrait kind={kind} size={28} />}
+            {kind === 'RANDOM' ? <Dices /> : <TowerPortrait kind={kind} />}
+            {kind === 'RANDOM' ? t('caption.gem') : towerName(t, kind)}
           </Button>
         )
       })}
       <IconButton
         icon={ShieldCheck}
         label={t('practice.invulnerable')}
+        caption={t('caption.shield')}
         hotkey="F10"
-        aria-pressed={invulnerable}
+        aria-pressed={player.invulnerable}
         onClick={() => dispatch(play({ type: 'toggleInvulnerable' }))}
       />
     </div>

@@ -21,6 +21,7 @@ export function RoundButtons(): ReactNode {
           className={styles.shop}
           icon={Store}
           label={t('shop.title')}
+          caption={t('shop.title')}
           hotkey="G"
           data-coach="shop"
           onClick={() => dispatch(openShop())}
@@ -29,6 +30,7 @@ export function RoundButtons(): ReactNode {
       <IconButton
         icon={Lightbulb}
         label={t('hint.title')}
+        caption={t('hint.title')}
         hotkey="H"
         data-coach="hint"
         onClick={() => void dispatch(askForHint())}

@@ -2,15 +2,16 @@ import { Hexagon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ROUND } from '../../../content/round'
-import type { Hex } from '../../../lib/hex'
+import { sameHex, type Hex } from '../../../lib/hex'
 import { isKept } from '../../../rules/build/keep'
 import { luckOf, nextStoneIsMiner } from '../../../rules/build/stones'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { pickTower } from '../control/pickThunks'
+import { hintedHexes } from '../hint/hintedHexes'
 import { towerName } from '../info/names'
 import { selectRun, selectSupplies } from '../run/runSelectors'
-import styles from './Dock.module.css'
+import styles from './Tray.module.css'
 import { StoneCard } from './StoneCard'
 
 /** This round's stones: those placed, and a place for each still to come. */
@@ -19,6 +20,8 @@ export function StoneTray({ onShow }: { onShow: (at: Hex) => void }): ReactNode 
   const dispatch = useAppDispatch()
   const run = useAppSelector(selectRun)
   const supplies = useAppSelector(selectSupplies)
+  const hint = useAppSelector((state) => state.control.hint)
+  const hinted = hint ? hintedHexes(hint.command) : []
   // An old tower that took in one of the stones is fresh too, and needs their place more than the walls do.
   const fresh = run.board.towers.filter((tower) => tower.fresh)
   const spare = fresh.filter((tower) => tower.kind === 'WALL').slice(0, fresh.length - run.phase.stonesPlaced)
@@ -39,6 +42,7 @@ export function StoneTray({ onShow }: { onShow: (at: Hex) => void }): ReactNode 
             tower={tower}
             marked={isKept(run, tower)}
             dark={tower.kind !== 'WALL' && !supplies.has(tower.id)}
+            hinted={hinted.some((at) => sameHex(at, tower.at))}
             onClick={() => pick(tower.at)}
           />
         ))}

@@ -11,6 +11,7 @@ import type { CameraHandle } from '../../scene/contract'
 import { IconButton } from '../../ui/IconButton'
 import { toggleLinkTool } from '../control/controlThunks'
 import { REPORT_PATH } from '../game/gamePaths'
+import { refusalText } from '../notices/wording'
 import { selectRecording, selectRun } from '../run/runSelectors'
 import { projectionToggled } from '../settings/settingsSlice'
 import { CameraActionButtons } from './CameraActionButtons'
@@ -26,11 +27,11 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
   const toggleCamera = (): void => setCameraShown(!cameraShown)
   useHotkeys({ KeyC: toggleCamera })
   const fought = useAppSelector(selectRecording).waves.length > 0
-  const canLink = !phaseRefusal(run, 'relink')
+  const linkRefusal = phaseRefusal(run, 'relink')
   const ready = phaseRefusal(run, 'craft') ? 0 : readyOffers(run).length
 
   return (
-    <div className={styles.tools}>
+    <div className={styles.tools} data-under-sheet="upright">
       {cameraShown && (
         <div className={styles.camera} role="group" aria-label={t('camera.title')}>
           <CameraActionButtons camera={camera} plain />
@@ -47,6 +48,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
         <IconButton
           icon={BookOpen}
           label={t('recipes.title')}
+          caption={t('caption.recipes')}
           hotkey="B"
           data-coach="recipes"
           data-ready={ready > 0}
@@ -56,17 +58,20 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
         </IconButton>
         <IconButton
           className={styles.link}
-          icon={canLink ? Link : Link2Off}
+          icon={linkRefusal ? Link2Off : Link}
           label={t('hud.dragLink')}
+          caption={t('caption.link')}
           hotkey="U"
           data-coach="link"
           aria-pressed={linking}
-          aria-disabled={!canLink}
+          aria-disabled={linkRefusal !== undefined}
+          {...(linkRefusal && { title: refusalText(t, linkRefusal) })}
           onClick={() => dispatch(toggleLinkTool())}
         />
         <IconButton
           icon={Video}
           label={t('camera.title')}
+          caption={t('camera.title')}
           hotkey="C"
           aria-expanded={cameraShown}
           onClick={toggleCamera}
@@ -76,6 +81,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
             className={styles.report}
             icon={ChartColumn}
             label={t('report.title')}
+            caption={t('report.title')}
             hotkey="L"
             onClick={() => open(REPORT_PATH)}
           />

@@ -1,5 +1,5 @@
 import { Gem, Hammer, History, Menu, Pause, Play, Skull, Swords, Trophy, type LucideIcon } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isCampaign, modeOf } from '../../../rules/mode'
 import type { PhaseName } from '../../../rules/run'
@@ -10,9 +10,10 @@ import { IconButton } from '../../ui/IconButton'
 import { speedCycled } from '../battle/battleSlice'
 import { togglePause } from '../battle/pauseThunks'
 import { takeNextStep } from '../control/nextStep'
-import { selectRecording, selectRun } from '../run/runSelectors'
-import { GoldGauge, HealthGauge, LevelGauge, VeinGauges } from './Gauges'
+import { selectRecord, selectRecording, selectRun } from '../run/runSelectors'
+import { GoldGauge, HealthGauge, LevelGauge } from './Gauges'
 import styles from './TopBar.module.css'
+import { VeinGauges } from './VeinGauges'
 
 const PHASE_ICONS: Record<PhaseName, LucideIcon> = {
   build: Hammer,
@@ -55,39 +56,46 @@ export function TopBar(): ReactNode {
   const speed = useAppSelector((state) => state.battle.speed)
   const paused = useAppSelector((state) => state.battle.paused)
   const campaign = useAppSelector((state) => isCampaign(selectRun(state)))
+  const runId = useAppSelector((state) => selectRecord(state).id)
 
   return (
-    <header className={styles.bar} data-gold={campaign}>
-      <IconButton
-        className={styles.menu}
-        icon={Menu}
-        label={t('hud.menu')}
-        hotkey="Esc"
-        plain
-        onClick={() => open(PATHS.pause)}
-      />
-      <PhaseIndicator />
-      <HealthGauge />
-      <LevelGauge />
-      {campaign && <GoldGauge />}
-      <VeinGauges />
-      <div className={styles.time}>
-        <Button
-          data-coach="speed"
-          data-speed={speed}
-          aria-label={t('hud.speed', { speed })}
-          title={`${t('hud.speed', { speed })} (F)`}
-          onClick={() => dispatch(speedCycled())}
-        >
-          {speed}×
-        </Button>
+    <header className={styles.bar}>
+      <div className={styles.row}>
         <IconButton
-          icon={paused ? Play : Pause}
-          label={t('hud.pause')}
-          hotkey="F9"
-          aria-pressed={paused}
-          onClick={() => dispatch(togglePause())}
+          className={styles.menu}
+          icon={Menu}
+          label={t('hud.menu')}
+          hotkey="Esc"
+          plain
+          onClick={() => open(PATHS.pause)}
         />
+        <PhaseIndicator />
+        {/* Another run's numbers are no gain or loss. */}
+        <Fragment key={runId}>
+          <HealthGauge />
+          <LevelGauge />
+          {campaign && <GoldGauge />}
+        </Fragment>
+        <VeinGauges />
+        <div className={styles.time}>
+          <Button
+            data-coach="speed"
+            data-speed={speed}
+            aria-label={t('hud.speed', { speed })}
+            title={`${t('hud.speed', { speed })} (F)`}
+            onClick={() => dispatch(speedCycled())}
+          >
+            {speed}×
+          </Button>
+          <IconButton
+            className={styles.pause}
+            icon={paused ? Play : Pause}
+            label={t('hud.pause')}
+            hotkey="F9"
+            aria-pressed={paused}
+            onClick={() => dispatch(togglePause())}
+          />
+        </div>
       </div>
     </header>
   )

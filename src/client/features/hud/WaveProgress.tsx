@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { useAppSelector } from '../../app/hooks'
 import { Meter } from '../../ui/Meter'
 import { selectWavePlan } from '../run/runSelectors'
-import styles from './Dock.module.css'
+import styles from './Battle.module.css'
 
 export function WaveProgress(): ReactNode {
   const { t } = useTranslation()

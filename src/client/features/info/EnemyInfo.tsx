@@ -5,6 +5,7 @@ import { TRAITS } from '../../../content/traits'
 import { HEX_SPACING } from '../../../lib/hex'
 import { EnemyPortrait } from '../../ui/EnemyPortrait'
 import { Fact, Facts } from '../../ui/Facts'
+import { Medallion } from '../../ui/Medallion'
 import { useNumber } from '../../ui/useNumber'
 import type { EnemySummary } from '../battle/summary'
 import { ArmourFacts } from './ArmourFacts'
@@ -28,7 +29,11 @@ export function EnemyInfo({ enemy }: { enemy: EnemySummary }): ReactNode {
 
   return (
     <InfoCard
-      portrait={<EnemyPortrait kind={enemy.kind} size={40} />}
+      portrait={
+        <Medallion>
+          <EnemyPortrait kind={enemy.kind} />
+        </Medallion>
+      }
       title={enemy.elite ? t('info.elite', { enemy: name }) : name}
       subtitle={t('info.healthOf', { health: Math.ceil(enemy.health), max: Math.ceil(enemy.maxHealth) })}
       about={t(`enemy.${enemy.kind}.about`, { ns: 'content' })}

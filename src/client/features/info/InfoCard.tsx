@@ -2,7 +2,6 @@ import { ChevronDown, ChevronUp, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAppDispatch } from '../../app/hooks'
-import { ButtonRow } from '../../ui/ButtonRow'
 import { IconButton } from '../../ui/IconButton'
 import { selected } from '../control/controlSlice'
 import styles from './InfoCard.module.css'
@@ -12,12 +11,14 @@ interface InfoCardProps {
   title: string
   subtitle: ReactNode
   about: string
+  /** Always in sight, under the words. */
+  controls?: ReactNode
   actions?: ReactNode
   /** The figures. On a small screen they unfold on request, to leave the board in view. */
   children?: ReactNode
 }
 
-export function InfoCard({ portrait, title, subtitle, about, actions, children }: InfoCardProps): ReactNode {
+export function InfoCard({ portrait, title, subtitle, about, controls, actions, children }: InfoCardProps): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
   const [unfolded, setUnfolded] = useState(false)
@@ -49,8 +50,9 @@ export function InfoCard({ portrait, title, subtitle, about, actions, children }
         />
       </header>
       <p>{about}</p>
+      {controls}
       <div className={styles.figures}>{children}</div>
-      <ButtonRow>{actions}</ButtonRow>
+      <div className={styles.actions}>{actions}</div>
     </section>
   )
 }

@@ -1,17 +1,19 @@
-import type { ReactNode } from 'react'
+import type { ReactNode, RefObject } from 'react'
 import { towerAt } from '../../../rules/build/towers'
 import { oreAt } from '../../../rules/energy/ore'
 import { useAppSelector } from '../../app/hooks'
+import type { CameraHandle } from '../../scene/contract'
+import type { Selection } from '../control/controlSlice'
 import { selectLiveBoard } from '../run/runSelectors'
 import { EnemyInfo } from './EnemyInfo'
+import styles from './InfoCard.module.css'
 import { OreInfo } from './OreInfo'
 import { TowerInfo } from './TowerInfo'
+import { useBesideSelection } from './useBesideSelection'
 
-export function InfoPanel(): ReactNode {
-  const selection = useAppSelector((state) => state.control.selection)
+function Info({ selection }: { selection: Selection }): ReactNode {
   const enemies = useAppSelector((state) => state.battle.summary?.enemies)
   const board = useAppSelector(selectLiveBoard)
-  if (!selection) return null
 
   if ('enemy' in selection) {
     const enemy = enemies?.find(({ id }) => id === selection.enemy)
@@ -20,4 +22,17 @@ export function InfoPanel(): ReactNode {
   const tower = towerAt(board, selection.at)
   const ore = oreAt(board.ore, selection.at)
   return tower ? <TowerInfo tower={tower} ore={ore} /> : ore && <OreInfo ore={ore} />
+}
+
+/** On a desktop it stands by the selected hex. An enemy's stays at the side, since a walking panel cannot be read. */
+export function InfoPanel({ camera }: { camera: RefObject<CameraHandle | null> }): ReactNode {
+  const selection = useAppSelector((state) => state.control.selection)
+  const area = useBesideSelection(camera)
+  if (!selection) return null
+
+  return (
+    <div ref={area} className={styles.area} data-beside={'at' in selection}>
+      <Info selection={selection} />
+    </div>
+  )
 }

@@ -5,6 +5,7 @@ import { HAZARDS, ORE } from '../../../content/energy'
 import { boostOf, isSpent } from '../../../rules/energy/ore'
 import type { OreHex } from '../../../rules/run'
 import { Fact, Facts } from '../../ui/Facts'
+import { Medallion } from '../../ui/Medallion'
 import { useNumber } from '../../ui/useNumber'
 import { InfoCard } from './InfoCard'
 
@@ -30,7 +31,11 @@ export function OreInfo({ ore }: { ore: OreHex }): ReactNode {
   const { t } = useTranslation()
   return (
     <InfoCard
-      portrait={<Mountain color="var(--blue-bright)" />}
+      portrait={
+        <Medallion>
+          <Mountain color="var(--ore)" />
+        </Medallion>
+      }
       title={t(isSpent(ore) ? 'info.spentOre' : 'info.ore')}
       subtitle={t(`vein.${ore.vein}`, { ns: 'content' })}
       about={t('info.oreAbout', { damage: HAZARDS.ore.damagePerSecond })}

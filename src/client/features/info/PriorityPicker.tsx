@@ -17,7 +17,7 @@ export function PriorityPicker({ tower }: { tower: Tower }): ReactNode {
   const refusal = phaseRefusal(useAppSelector(selectRun), 'setPriority')
 
   return (
-    <div className={styles.priority} role="group" aria-label={t('info.priority')}>
+    <div className={styles.priority} data-fresh={tower.fresh} role="group" aria-label={t('info.priority')}>
       <small>{t('info.priority')}</small>
       {PRIORITIES.map((priority) => (
         <Button

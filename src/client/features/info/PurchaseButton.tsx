@@ -17,7 +17,7 @@ export function PurchaseButton({ purchase, refusal, ...rest }: PurchaseButtonPro
   const { t } = useTranslation()
   return (
     <Button
-      title={refusal ? refusalText(t, refusal) : PURCHASE_KEYS[purchase]}
+      title={refusal ? refusalText(t, refusal) : `${t(`shop.${purchase}.about`)} (${PURCHASE_KEYS[purchase]})`}
       aria-disabled={refusal !== undefined}
       {...rest}
     >

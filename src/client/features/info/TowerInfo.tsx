@@ -1,3 +1,4 @@
+import { Zap, ZapOff } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LINKS } from '../../../content/energy'
@@ -6,6 +7,7 @@ import type { OreHex, Tower } from '../../../rules/run'
 import { towerSpec } from '../../../rules/towerSpec'
 import { useAppSelector } from '../../app/hooks'
 import { Fact, Facts } from '../../ui/Facts'
+import { Medallion } from '../../ui/Medallion'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { useNumber } from '../../ui/useNumber'
 import { selectSupplies } from '../run/runSelectors'
@@ -29,30 +31,39 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
 
   return (
     <InfoCard
-      portrait={<TowerPortrait kind={tower.kind} quality={quality} size={40} />}
+      portrait={
+        <Medallion tower={tower.kind}>
+          <TowerPortrait kind={tower.kind} quality={quality} />
+        </Medallion>
+      }
       title={towerName(t, tower.kind, quality)}
-      subtitle={tower.kind !== 'WALL' && t(`info.${power}`)}
+      subtitle={
+        tower.kind !== 'WALL' && (
+          <span data-powered={supply !== undefined}>
+            {supply ? <Zap /> : <ZapOff />}
+            {t(`info.${power}`)}
+          </span>
+        )
+      }
       about={towerAbout(t, tower.kind, tower.quality, tower.stars)}
+      controls={choosesTargets(tower.kind) && <PriorityPicker tower={tower} />}
       actions={<TowerActions tower={tower} />}
     >
       {(range > 0 || ore) && (
-        <>
-          {choosesTargets(tower.kind) && <PriorityPicker tower={tower} />}
-          <Facts>
-            {attack && <AttackFacts tower={tower} attack={attack} supply={supply} />}
-            {attack && supply && (
-              <Fact label={t('info.gemsBetween')} why={t('info.chainWhy', { factor: LINKS.chainFactor })}>
-                {supply.gemsBetween}
-              </Fact>
-            )}
-            {aura && <Fact label={t('info.oreASecond')}>{number(aura.costPerSecond, 2)}</Fact>}
-            {range > 0 && <Fact label={t('info.range')}>{t('info.hexes', { count: range })}</Fact>}
-            {quality !== undefined && <GradeFacts tower={tower} />}
-            {attack && <Fact label={t('info.dealt')}>{number(tower.damage + (tally?.damage ?? 0), 0)}</Fact>}
-            {attack && <Fact label={t('info.kills')}>{tower.kills + (tally?.kills ?? 0)}</Fact>}
-            {ore && range === 0 && <OreFacts ore={ore} />}
-          </Facts>
-        </>
+        <Facts>
+          {attack && <AttackFacts tower={tower} attack={attack} supply={supply} />}
+          {attack && supply && (
+            <Fact label={t('info.gemsBetween')} why={t('info.chainWhy', { factor: LINKS.chainFactor })}>
+              {supply.gemsBetween}
+            </Fact>
+          )}
+          {aura && <Fact label={t('info.oreASecond')}>{number(aura.costPerSecond, 2)}</Fact>}
+          {range > 0 && <Fact label={t('info.range')}>{t('info.hexes', { count: range })}</Fact>}
+          {quality !== undefined && <GradeFacts tower={tower} />}
+          {attack && <Fact label={t('info.dealt')}>{number(tower.damage + (tally?.damage ?? 0), 0)}</Fact>}
+          {attack && <Fact label={t('info.kills')}>{tower.kills + (tally?.kills ?? 0)}</Fact>}
+          {ore && range === 0 && <OreFacts ore={ore} />}
+        </Facts>
       )}
     </InfoCard>
   )

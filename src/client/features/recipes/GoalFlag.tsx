@@ -6,7 +6,7 @@ import { open, PATHS } from '../../app/navigation'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { towerName } from '../info/names'
 import { selectGoal } from './goal'
-import styles from './Recipes.module.css'
+import styles from './GoalFlag.module.css'
 
 /** The pinned recipe in brief: its ingredients, dimmed where they are missing. */
 export function GoalFlag(): ReactNode {
@@ -30,9 +30,12 @@ export function GoalFlag(): ReactNode {
     >
       <Pin />
       <strong>{tower}</strong>
+      <small>
+        {goal.ingredients.length - missing.length}/{goal.ingredients.length}
+      </small>
       {goal.ingredients.map(({ kind, held }) => (
         <i key={kind} data-held={held.length > 0}>
-          <TowerPortrait kind={kind} quality={goal.quality} size={26} />
+          <TowerPortrait kind={kind} quality={goal.quality} />
         </i>
       ))}
     </button>

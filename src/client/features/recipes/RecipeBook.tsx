@@ -30,15 +30,15 @@ export function RecipeBook({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog
       title={t('recipes.title')}
       description={t(isCampaign(run) ? 'recipes.aboutCampaign' : 'recipes.about')}
-      size="wide"
+      size="broad"
       onClose={onClose}
     >
       {lists
         .filter(({ offers }) => offers.length > 0)
         .map(({ title, offers }) => (
-          <section key={title} className={styles.book} aria-label={title}>
+          <section key={title} className={styles.chapter} aria-label={title}>
             <h3>{title}</h3>
-            <ul className={styles.book}>
+            <ul className={styles.cards}>
               {offers.map((offer) => (
                 <RecipeCard key={offerKey(offer)} offer={offer} onPlanned={onClose} />
               ))}

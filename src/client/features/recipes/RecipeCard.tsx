@@ -8,6 +8,8 @@ import { isCampaign } from '../../../rules/mode'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { Button } from '../../ui/Button'
 import { IconButton } from '../../ui/IconButton'
+import { Medallion } from '../../ui/Medallion'
+import { tintOf } from '../../ui/tint'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { shownQuality, towerAbout, towerName } from '../info/names'
 import { refusalText } from '../notices/wording'
@@ -34,9 +36,11 @@ export function RecipeCard({ offer, onPlanned }: { offer: Offer; onPlanned: () =
   }
 
   return (
-    <li className={styles.recipe} data-complete={offer.complete} aria-label={name}>
+    <li className={styles.recipe} style={tintOf(result)} data-complete={offer.complete} aria-label={name}>
       <div className={styles.result}>
-        <TowerPortrait kind={result} quality={quality} size={56} />
+        <Medallion tower={result}>
+          <TowerPortrait kind={result} quality={quality} />
+        </Medallion>
         <h4>{name}</h4>
         <div className={styles.words}>
           <small>{towerAbout(t, result, offer.quality)}</small>

@@ -8,6 +8,7 @@ import type { AppState } from '../../app/store'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { Message } from '../../ui/Message'
+import { TouchTooltip } from '../../ui/TouchTooltip'
 import { keptReplay } from './importedReplay'
 import { ReplayDetails } from './ReplayDetails'
 import { pastSource, SOURCES } from './replayPath'
@@ -45,5 +46,10 @@ export default function ReplayScreen({ source, wave }: { source: string; wave: n
       </Dialog>
     )
   }
-  return <Viewer {...{ replay, source }} fromWave={Number.isInteger(wave) ? wave : 1} onLeave={leave} />
+  return (
+    <>
+      <Viewer {...{ replay, source }} fromWave={Number.isInteger(wave) ? wave : 1} onLeave={leave} />
+      <TouchTooltip />
+    </>
+  )
 }

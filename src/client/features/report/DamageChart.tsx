@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { sum } from '../../../lib/maths'
 import type { Tower } from '../../../rules/run'
 import { useAppSelector } from '../../app/hooks'
-import { TOWER_COLOURS } from '../../ui/colours'
+import { tintOf } from '../../ui/tint'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { towerName } from '../info/names'
 import { useShownQuality } from '../info/useShownQuality'
@@ -24,12 +24,10 @@ export function DamageChart({ damageOf }: { damageOf: (tower: Tower) => number }
     <>
       <ol className={styles.bars} aria-label={t('report.damage')}>
         {ranked.slice(0, BARS).map(({ tower, damage, share, ofBest }) => (
-          <li key={tower.id}>
-            <TowerPortrait kind={tower.kind} size={28} />
+          <li key={tower.id} style={tintOf(tower.kind)}>
+            <TowerPortrait kind={tower.kind} />
             <span>{towerName(t, tower.kind, shownQuality(tower))}</span>
-            <svg className={styles.bar} aria-hidden>
-              <rect width={`${100 * ofBest}%`} height="100%" rx={3} fill={TOWER_COLOURS[tower.kind]} />
-            </svg>
+            <i className={styles.bar} style={{ width: `${100 * ofBest}%` }} />
             <strong>{t('report.dealt', { damage, share })}</strong>
           </li>
         ))}

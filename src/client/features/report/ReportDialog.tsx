@@ -6,6 +6,7 @@ import { Dialog } from '../../ui/Dialog'
 import { selectDryVeins, selectRecording } from '../run/runSelectors'
 import { OreWarning } from './OreWarning'
 import { ReportCharts } from './ReportCharts'
+import { WaveTiles } from './WaveTiles'
 
 export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation()
@@ -20,6 +21,7 @@ export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
       size="wide"
       onClose={onClose}
     >
+      {last && <WaveTiles wave={last} />}
       {dry.length > 0 && <OreWarning veins={dry} />}
       <ReportCharts firstSpan="wave" />
     </Dialog>

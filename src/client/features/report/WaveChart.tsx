@@ -27,6 +27,7 @@ export function WaveChart({ measure, waves, most }: WaveChartProps): ReactNode {
     y: yOf(record[measure]),
     text: t('report.point', { wave: record.wave, value: record[measure] }),
   }))
+  const line = points.map(({ x, y }) => `${x},${y}`).join(' ')
   const labelEvery = Math.ceil(waves.length / MOST_WAVE_LABELS)
 
   return (
@@ -45,7 +46,8 @@ export function WaveChart({ measure, waves, most }: WaveChartProps): ReactNode {
             </text>
           </g>
         ))}
-        <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
+        <polygon points={`${points[0]?.x},${PLOT.bottom} ${line} ${points.at(-1)?.x},${PLOT.bottom}`} />
+        <polyline points={line} />
         {points.map(({ wave, x, y, text }) => (
           <g key={wave}>
             <circle cx={x} cy={y} r={waves.length > MOST_DOTS ? 1 : 2.5}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { TowerKind } from '../../../content/towers'
+import { tintOf } from '../../ui/tint'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { towerAbout, towerName } from '../info/names'
 import styles from './Shop.module.css'
@@ -19,6 +20,7 @@ export function GemButton({ kind, quality, wanted, onClick }: GemButtonProps): R
     <button
       type="button"
       className={styles.gem}
+      style={tintOf(kind)}
       data-wanted={wanted}
       title={towerAbout(t, kind, quality)}
       onClick={onClick}

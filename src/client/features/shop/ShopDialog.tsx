@@ -43,6 +43,7 @@ export function ShopDialog({ onClose }: { onClose: () => void }): ReactNode {
       size="wide"
       onClose={onClose}
     >
+      <Odds />
       <ul className={styles.wares}>
         <Ware purchase="reroll" icon={Dices} about={t('shop.reroll.about', { rise: REROLL_PRICE_RISE })}>
           <Button onClick={reroll}>{t('shop.reroll.action')}</Button>
@@ -70,7 +71,6 @@ export function ShopDialog({ onClose }: { onClose: () => void }): ReactNode {
           </div>
         </Ware>
       </ul>
-      <Odds />
     </Dialog>
   )
 }

@@ -1,0 +1,51 @@
+import { useEffect, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { RunEvent } from '../../../rules/commands'
+import { useAppSelector, useServices } from '../../app/hooks'
+import { EnemyPortrait } from '../../ui/EnemyPortrait'
+import { enemyName } from '../info/names'
+import { selectRun, selectWavePlan } from '../run/runSelectors'
+import styles from './WaveBanner.module.css'
+
+type WaveEvent = Extract<RunEvent, { type: 'waveStarted' | 'waveCleared' }>
+
+const SHOWN_FOR_MS = 2400
+
+/** A ribbon across the board as a wave starts and ends. It tells nothing new, so a screen reader is spared it. */
+export function WaveBanner(): ReactNode {
+  const { t } = useTranslation()
+  const { runEvents } = useServices()
+  const { enemy, count, spec } = useAppSelector(selectWavePlan)
+  const fighting = useAppSelector((state) => selectRun(state).phase.name === 'wave')
+  const [event, setEvent] = useState<WaveEvent>()
+
+  useEffect(
+    () =>
+      runEvents.subscribe((heard) => {
+        if (heard.type === 'waveStarted' || heard.type === 'waveCleared') setEvent(heard)
+      }),
+    [runEvents],
+  )
+  useEffect(() => {
+    if (!event) return
+    const timer = setTimeout(() => setEvent(undefined), SHOWN_FOR_MS)
+    return () => clearTimeout(timer)
+  }, [event])
+
+  // A rewind can take the wave away from under its banner.
+  if (!event || fighting !== (event.type === 'waveStarted')) return null
+  const style = { animationDuration: `${SHOWN_FOR_MS}ms` }
+  return (
+    <div key={event.type} className={styles.banner} style={style} data-event={event.type} aria-hidden>
+      {event.type === 'waveStarted' ? (
+        <>
+          <EnemyPortrait kind={enemy} />
+          <strong>{t(spec.role === 'BOSS' ? 'banner.boss' : 'banner.wave', { wave: event.wave })}</strong>
+          <span>{count > 1 ? `${enemyName(t, enemy)} ×${count}` : enemyName(t, enemy)}</span>
+        </>
+      ) : (
+        <strong>{t(event.leaks === 0 ? 'banner.flawless' : 'banner.held')}</strong>
+      )}
+    </div>
+  )
+}
