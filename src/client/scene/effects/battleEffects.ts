@@ -4,7 +4,7 @@ import { ENEMY_COLOURS, TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import { lookOf } from '../enemies/enemyLooks'
 import { PALETTE } from '../palette'
-import { atHeight, HEX_WIDTH, LEVEL_HEIGHT, placeAt, placeBetween, placeOf } from '../space'
+import { atHeight, HEX_WIDTH, LEVEL_HEIGHT, placeAt, placeBetween, placeOf, stepTowards } from '../space'
 import { chestOf, hitEffects, shotEffects } from './attackEffects'
 import { FESTIVAL_COLOURS } from './colours'
 import { after, type Effect } from './effect'
@@ -33,10 +33,14 @@ function death(enemy: Enemy): Effect[] {
   const paper = { count: boss ? 30 : 9, reach: size * 1.6, size: 0.18, slender: 2.2, seconds: boss ? 1.6 : 0.8 }
   return [
     ripple(at, colour, size * 2.6),
-    spray(at, [colour, PALETTE.paper], { count: 6, reach: size * 0.8, size: size * 0.6, seconds: 0.35, glyph: 'disc' }),
+    spray(at, [colour, PALETTE.paper], { count: 6, reach: size * 0.8, size: 0.65, seconds: 0.35, glyph: 'disc' }),
     spray(at, FESTIVAL_COLOURS, { ...paper, glyph: 'square', lift: -0.8 }),
     ...after(0.1, comet(at, atHeight(at, at.y + size * 3), colour, 0.4)),
-    ...(boss ? [1, 2, 3].flatMap((burst) => after(burst * 0.2, firework(at, 1.6 * burst + 1, burst, 1.1))) : []),
+    ...(boss
+      ? [0, 1, 2].flatMap((burst) =>
+          after(0.2 + burst * 0.25, firework(stepTowards(at, burst * 2.1, 2.4, 1), 2.6, burst, 1)),
+        )
+      : []),
   ]
 }
 
@@ -48,10 +52,13 @@ export function battleEffects(event: BattleEvent, feed: BattleFeed): Effect[] {
       return hitEffects(event.by, event.enemy)
     case 'blocked': {
       const at = chestOf(event.enemy)
-      return [pop(at, 'ring', PALETTE.white, 2.4), floatingSign(at, 'shield', PALETTE.shield, { lift: 0.4 })]
+      return [
+        pop(at, 'ripple', PALETTE.white, 2.8),
+        floatingSign(at, 'shield', PALETTE.shield, { size: 0.7, lift: 0.5, aside: 0.9 }),
+      ]
     }
     case 'dodged':
-      return [floatingSign(chestOf(event.enemy), 'swerve', PALETTE.paper)]
+      return [floatingSign(chestOf(event.enemy), 'swerve', PALETTE.paper, { aside: -0.8 })]
     case 'blinked':
       return blink(event.enemy, event.from)
     case 'blast': {

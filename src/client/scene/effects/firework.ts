@@ -8,7 +8,7 @@ const [PETALS, RINGS] = [45, 3]
 
 /** A chrysanthemum: streaks of one colour at the rim and another at the heart, with the battle showing between. */
 export function drawFirework(brush: Brush, x: number, y: number, reach: number, variety: number, age: number): void {
-  const width = reach * 0.055
+  const width = reach * 0.045
   for (let petal = 0; petal < PETALS; petal++) {
     const ring = petal % RINGS
     const flown = reach * easeOut(0.1 + age * 0.9) * (1 - ring * 0.27)

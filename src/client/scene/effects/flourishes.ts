@@ -54,12 +54,19 @@ export const floatingSign = (
   at: Place,
   glyph: Glyph,
   colour: string,
-  { size = 1, lift = 0.9, seconds = 0.5 } = {},
+  { size = 1, lift = 0.9, aside = 0, seconds = 0.5 } = {},
 ): Effect => ({
   seconds,
   draw(paint, age, calm) {
     const risen = calm ? 1 : easeOut(age)
-    paint.signs.draw(glyph, { at, size: size * (1.3 - risen * 0.3), colour, up: lift * risen, opacity: 1 - age ** 4 })
+    paint.signs.draw(glyph, {
+      at,
+      size: size * (1.3 - risen * 0.3),
+      colour,
+      right: aside,
+      up: lift * risen,
+      opacity: 1 - age ** 4,
+    })
   },
 })
 

@@ -44,10 +44,10 @@ export const spider: Body = {
 const winding = (joints: number, make: (joint: number) => Part): Part =>
   repeated(joints, (joint) => {
     const share = joint / (joints - 1)
-    const at: Vec = [Math.sin(share * 7) * 0.3, 0.2 + Math.max(0.4 - share, 0) ** 2 * 4.4, 0.42 - share ** 1.4 * 1.5]
+    const at: Vec = [Math.sin(share * 7) * 0.2, 0.2 + Math.max(0.4 - share, 0) ** 2 * 4.4, 0.42 - share ** 1.2 * 1.35]
     return swinging(
       () => [Math.cos(share * 7) * share * 0.22, 0, 0],
-      placed({ at, size: 1 - share * 0.55 }, make(joint)),
+      placed({ at, size: 1 - share * 0.45 }, make(joint)),
     )
   })
 
@@ -72,7 +72,7 @@ export const centipede: Body = {
 export const serpent: Body = {
   frontal: true,
   shape: winding(11, (joint) => blob(joint % 3 === 2 ? 'trim' : 'main', [0, 0, 0], 0.2)),
-  head: { at: [0, 1.08, 0.5], size: 0.85, pitch: 0.1 },
+  head: { at: [0, 1.2, 0.5], pitch: 0.1 },
 }
 
 export const dragon: Body = {

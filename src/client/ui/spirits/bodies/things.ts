@@ -65,7 +65,7 @@ export const doll: Body = {
   frontal: true,
   shape: joined(
     hoop(WHITE, 0.34, 0.05, 1.07),
-    swinging(([x]) => [0, x - 0.3, 0], both(rod(WHITE, [0.3, 1.07, 0], [0.62, 1.3, 0], 0.03, 0.09))),
+    both(swinging(([x]) => [0, (x - 0.3) * 0.5, 0], rod(WHITE, [0.3, 1.07, 0], [0.62, 1.3, 0], 0.03, 0.09))),
     flapping(rod('main', [0.45, 0.5, 0], [0.85, 0.66, 0.1], 0.09), blob('trim', [0.88, 0.68, 0.1], 0.12)),
     lathe('main', [0.3, 0], [0.52, 0.2], [0.56, 0.48], [0.45, 0.9], [0.28, 1.13], [0, 1.2]),
     repeated(3, (mark) => placed({ yaw: (mark - 1) * 0.45 }, blob(GOLD, [0, 0.32, 0.53], [0.05, 0.16, 0.04]))),

@@ -127,7 +127,7 @@ export const LATE_COSTUMES = {
     trim: '#584878',
     gait: 'fly',
   },
-  SPIDER: { body: spider, head: [head(BONE), manyEyes, brows, fangs], trim: '#ffd040', gait: 'scuttle' },
+  SPIDER: { body: spider, head: [head('#ffe4c8'), manyEyes, fangs], trim: '#ffd040', gait: 'scuttle' },
   PHOENIX: {
     body: songbird,
     head: [head('main'), eyes(), beak(0.25), crest('trim')],

@@ -23,7 +23,7 @@ export const sockets = (glint: Dye): Part =>
   both(blob(INK, [0.13, 0.04, 0.24], [0.1, 0.1, 0.06]), glowing(blob(glint, [0.13, 0.04, 0.3], 0.035)))
 
 export const manyEyes = joined(
-  eyes(RED),
+  eyes(RED, 0.1),
   both(glowing(blob(RED, [0.07, 0.2, 0.21], 0.04), blob(RED, [0.2, 0.18, 0.15], 0.04))),
 )
 
