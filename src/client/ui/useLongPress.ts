@@ -1,5 +1,11 @@
 import { useEffect, useState } from 'react'
 
+interface Press {
+  x: number
+  y: number
+  long: boolean
+}
+
 const HOLD_MS = 450
 const LINGER_MS = 1800
 /** How far a finger may wander, in pixels, and still be holding. */
@@ -11,7 +17,7 @@ export function useLongPress(): HTMLElement | undefined {
 
   useEffect(() => {
     let timer: number | undefined
-    let press: { x: number; y: number; long: boolean } | undefined
+    let press: Press | undefined
     const listening = new AbortController()
     const on = <Type extends keyof DocumentEventMap>(type: Type, act: (event: DocumentEventMap[Type]) => void): void =>
       document.addEventListener(type, act, { capture: true, signal: listening.signal })
@@ -31,7 +37,8 @@ export function useLongPress(): HTMLElement | undefined {
       forget()
       const titled = target instanceof Element && target.closest<HTMLElement>('[title]')
       if (pointerType === 'mouse' || !titled) return
-      const started = (press = { x: clientX, y: clientY, long: false })
+      const started: Press = { x: clientX, y: clientY, long: false }
+      press = started
       timer = window.setTimeout(() => {
         started.long = true
         setHeld(titled)
