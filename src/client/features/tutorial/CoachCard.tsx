@@ -40,7 +40,7 @@ export function CoachCard({ cue, onAstray, onShow }: CoachCardProps): ReactNode 
   )
 
   return (
-    <section className={styles.card} aria-label={t('title')} data-points-at={at && `${at.q},${at.r}`}>
+    <section className={styles.card} aria-label={t('title')} data-say={say} data-points-at={at && `${at.q},${at.r}`}>
       <progress value={moves} max={SCRIPT.length} aria-label={t('progress')} />
       <p role="status">
         <span key={say} className={styles.sentence}>

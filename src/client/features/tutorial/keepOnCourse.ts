@@ -46,17 +46,17 @@ function judged(state: AppState, action: Action): Action | 'ignore' | 'astray' {
 /** Lets only the script's moves through, so that no tap can lead where the script has nothing to say. */
 export const keepOnCourse =
   (onAstray: () => void): Middleware<object, AppState> =>
-  ({ getState, dispatch }) =>
+  (store) =>
   (next) =>
   (action) => {
-    if (!isAction(action) || !getState().record) return next(action)
-    const verdict = judged(getState(), action)
+    if (!isAction(action) || !store.getState().record) return next(action)
+    const verdict = judged(store.getState(), action)
     if (typeof verdict !== 'string') return next(verdict)
     if (verdict === 'ignore') return action
 
-    const due = selectLesson(getState())?.command
+    const due = selectLesson(store.getState())?.command
     // Shows the right move's preview, and spares a keyboard the way there.
-    if (due && 'at' in due) dispatch(cursorMoved(due.at))
+    if (due && 'at' in due) store.dispatch(cursorMoved(due.at))
     onAstray()
     return action
   }

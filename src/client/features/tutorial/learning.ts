@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react'
 import * as z from 'zod/mini'
-import { createEmitter } from '../../app/emitter'
+import { createEmitter, type Emitter } from '../../app/emitter'
 
 const KEY = 'tanabata.learning'
 
@@ -14,17 +14,19 @@ const schema = z.object({
 /** What this browser's player has been taught. */
 type Learning = z.infer<typeof schema>
 
-const changes = createEmitter<void>()
-/** Stands in for storage that refuses to be written, so that a dismissed tip still goes away. */
-let unstored: string | undefined
+const changes: Emitter<void> = createEmitter()
+/** A change that storage refused. It stands in for the text that it was to replace, so a dismissed tip still goes. */
+let refused: { text: string; replaces: string } | undefined
 
 function storedText(): string {
   try {
-    return unstored ?? localStorage.getItem(KEY) ?? '{}'
+    return localStorage.getItem(KEY) ?? '{}'
   } catch {
     return '{}'
   }
 }
+
+const presentText = (): string => (refused?.replaces === storedText() ? refused.text : storedText())
 
 function parsed(text: string): Learning {
   try {
@@ -35,17 +37,17 @@ function parsed(text: string): Learning {
 }
 
 export function learn(change: Partial<Learning>): void {
-  const text = JSON.stringify({ ...parsed(storedText()), ...change })
+  const text = JSON.stringify({ ...parsed(presentText()), ...change })
   try {
     localStorage.setItem(KEY, text)
-    unstored = undefined
+    refused = undefined
   } catch {
-    unstored = text
+    refused = { text, replaces: storedText() }
   }
   changes.emit()
 }
 
 export function useLearning(): Learning {
-  const text = useSyncExternalStore(changes.subscribe, storedText)
+  const text = useSyncExternalStore(changes.subscribe, presentText)
   return useMemo(() => parsed(text), [text])
 }

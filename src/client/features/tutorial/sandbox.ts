@@ -13,7 +13,7 @@ export interface Sandbox {
 
 /** A store of the tutorial's own. Nothing listens to it, so it can reach neither the saves nor the profile. */
 export function createSandbox(real: AppStore, services: Services, movesMade: number): Sandbox {
-  const astray = createEmitter<void>()
+  const astray: Emitter<void> = createEmitter()
   const { settings, graphics } = real.getState()
   const { store } = createStore(services, { settings, graphics }, [keepOnCourse(astray.emit)])
   store.dispatch(runOpened(gameAfter(movesMade)))
