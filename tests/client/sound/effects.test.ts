@@ -46,20 +46,20 @@ test('no more than twelve voices sound at once', () => {
 
 test('news waits its turn, and is dropped rather than told late', () => {
   const { play, starts } = listen()
-  for (const name of ranked('news')) play([name], 0)
-  expect(starts()[1]).toBe(VOICES[ranked('news')[0]!].seconds)
+  for (const name of ['level', ...ranked('news')] as const) play([name], 0)
+  expect(starts()[1]).toBe(VOICES.level.seconds)
   expect(Math.max(...starts())).toBeLessThanOrEqual(4)
 })
 
 test('a voice that comes at any steady rate has no more power at 4× than at 1×', () => {
   fc.assert(
     fc.property(fc.constantFrom(...names), fc.integer({ min: 1, max: 90 }), (name, ticksApart) => {
-      const [slow, fast] = [1, 4].map((speed) => {
+      const [slow = 0, fast] = [1, 4].map((speed) => {
         const { play, heard } = listen()
         for (let event = 0; event < 200; event++) play([name], (event * ticksApart) / 30 / speed, speed)
         return speed * sum(heard.map(({ level }) => level ** 2))
       })
-      expect(fast).toBeLessThanOrEqual(slow! + 1e-9)
+      expect(fast).toBeLessThanOrEqual(slow + 1e-9)
     }),
   )
 })

@@ -4,6 +4,7 @@ import { MOODS, type Mood } from '../../../src/client/sound/moods'
 import type { Note } from '../../../src/client/sound/notes'
 import { barOf, barsAVerse, beatSeconds } from '../../../src/client/sound/score'
 import { seededDraws } from '../../../src/lib/random'
+import { required } from '../../../src/lib/required'
 
 const draws = seededDraws('vega')
 const moods = Object.keys(MOODS) as Mood[]
@@ -70,7 +71,7 @@ describe('the conductor', () => {
   test('changes mood on the next beat, and takes back the notes after it', () => {
     const { conductor, notes } = aConductor()
     conductor.advance('menu', 0)
-    const downbeat = notes()[0]!.at
+    const downbeat = required(notes()[0]).at
     conductor.advance('wave', downbeat + 1.3 * beatSeconds('menu'))
     const cut = downbeat + 2 * beatSeconds('menu')
     expect(notes().find(({ instrument }) => instrument === 'taiko')?.at).toBeCloseTo(cut)

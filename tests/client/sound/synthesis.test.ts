@@ -18,14 +18,14 @@ test.each([
   ['bell', 44_100],
 ] as const)('the %s is within 5 cents of its pitch at %i samples a second', (instrument, rate) => {
   const samples = synthesise(INSTRUMENTS[instrument], 440, rate).subarray(0.2 * rate, 0.8 * rate)
-  const [flat, inTune, sharp] = [-10, 0, 10].map((cents) => strength(samples, 440 * 2 ** (cents / 1200), rate))
-  expect(inTune).toBeGreaterThan(Math.max(flat!, sharp!))
+  const off = (cents: number) => strength(samples, 440 * 2 ** (cents / 1200), rate)
+  expect(off(0)).toBeGreaterThan(Math.max(off(-10), off(10)))
 })
 
 test.each(Object.entries(INSTRUMENTS))('the %s starts and ends at rest, and peaks at 1', (_, timbre) => {
   for (const hertz of [65, 440, 3500]) {
     const samples = synthesise(timbre, hertz, 44_100)
-    expect([samples[0], samples.at(-1)].map((x) => Math.abs(x!))).toEqual([0, 0])
+    expect([samples[0], samples.at(-1)].map((x) => Math.abs(x ?? NaN))).toEqual([0, 0])
     expect(samples.reduce((most, x) => Math.max(most, Math.abs(x)), 0)).toBeCloseTo(1)
   }
 })

@@ -9,7 +9,7 @@ import type { CameraHandle } from '../../scene/contract'
 import { Dialog } from '../../ui/Dialog'
 import { IconButton } from '../../ui/IconButton'
 import { useNumber } from '../../ui/useNumber'
-import { soundReplay } from '../sound/screening'
+import { soundInstead } from '../sound/screening'
 import { CameraButtons } from './CameraButtons'
 import { Controls } from './Controls'
 import { EndingDialog } from './EndingDialog'
@@ -37,7 +37,7 @@ export function Viewer({ replay, source, fromWave, onLeave }: ViewerProps): Reac
   const camera = useRef<CameraHandle>(null)
   const [projector] = useState(() => new Projector(replay, fromWave))
   const view = useProjection(projector)
-  useEffect(() => soundReplay(projector), [projector])
+  useEffect(() => soundInstead({ projector }), [projector])
   const wave = Math.min(view.seeking ?? view.run.phase.wave, projector.lastWave)
   const [listing, setListing] = useState(false)
   const ending = view.endingSeen ? undefined : view.ending

@@ -8,11 +8,10 @@ type CueTable<Event extends { type: string }> = {
   [Type in Event['type']]: (event: Event & { type: Type }) => Cue
 }
 
-/** The compiler cannot see that an event's type picks the row that takes it. */
 const lookUp =
   <Event extends { type: string }>(table: CueTable<Event>) =>
   (event: Event): Cue =>
-    (table[event.type as Event['type']] as (event: Event) => Cue)(event)
+    table[event.type as Event['type']](event)
 
 export const runCue = lookUp<RunEvent>({
   placed: ({ kind, quality }) =>

@@ -29,7 +29,7 @@ export function hearReplays(play: Play, onView: () => void): void {
   let leave: (() => void) | undefined
   function follow(): void {
     leave?.()
-    leave = screening.projector && hear(screening.projector, play, onView)
+    leave = screening.shown.projector && hear(screening.shown.projector, play, onView)
     onView()
   }
   follow()

@@ -1,10 +1,12 @@
 import { shallowEqual } from 'react-redux'
+import { PATHS } from '../../app/navigation'
 import type { AppStore } from '../../app/store'
 import { Sound, type Mix } from '../../sound/Sound'
 import type { Cue } from '../../sound/voices'
 import { settingsChanged } from '../settings/settingsSlice'
 import { battleCue, runCue } from './eventCues'
 import { hearReplays } from './hearReplays'
+import { hearStore } from './hearStore'
 import { mixOf } from './mix'
 import { screening } from './screening'
 import { stateCue } from './stateCues'
@@ -12,6 +14,9 @@ import { createVibration } from './vibration'
 
 const MUTE_KEY = 'F8'
 const PRESSABLE = 'button, a, summary, [type=radio], [type=checkbox]'
+
+const isPress = ({ type, target }: Event): boolean =>
+  type === 'click' && target instanceof Element && target.closest(PRESSABLE) !== null
 
 const isMuteKey = (event: Event): boolean =>
   event instanceof KeyboardEvent &&
@@ -26,8 +31,9 @@ export function joinSound(store: AppStore, context: AudioContext | undefined): (
   let mix: Mix | undefined
 
   function remix(): void {
-    const replay = screening.projector?.getView()
-    const next = mixOf(state, { path: location.hash.slice(1), hidden: document.hidden, replay })
+    const replay = screening.shown.projector?.getView()
+    const path = location.hash.slice(1).replace(PATHS.tutorial, PATHS.game)
+    const next = mixOf(state, { path, hidden: document.hidden, replay })
     if (!shallowEqual(next, mix)) sound?.setMix((mix = next))
   }
 
@@ -36,11 +42,10 @@ export function joinSound(store: AppStore, context: AudioContext | undefined): (
     if (state.settings.vibration === 'on') vibrate(cue[0])
   }
 
-  store.subscribe(() => {
-    const before = state
-    state = store.getState()
+  hearStore(store, (next, before) => {
+    state = next
     remix()
-    const cue = stateCue(state, before)
+    const cue = before && stateCue(state, before)
     if (cue) play(cue)
   })
   const { runEvents, battleEvents } = store.dispatch((_dispatch, _getState, services) => services)
@@ -52,8 +57,7 @@ export function joinSound(store: AppStore, context: AudioContext | undefined): (
 
   return (gesture) => {
     sound?.wake()
-    if (gesture.type === 'click' && gesture.target instanceof Element && gesture.target.closest(PRESSABLE))
-      play(['press'])
+    if (isPress(gesture)) play(['press'])
     if (isMuteKey(gesture)) store.dispatch(settingsChanged({ sound: state.settings.sound === 'on' ? 'off' : 'on' }))
   }
 }

@@ -1,15 +1,25 @@
 import { createEmitter } from '../../app/emitter'
+import type { AppStore } from '../../app/store'
 import type { Projector } from '../replay/Projector'
 
-/** The replay that is on screen. The viewer and the sound meet here, since either may be loaded first. */
-export const screening = { projector: undefined as Projector | undefined, changes: createEmitter<void>() }
+/** What is on screen in place of the player's own run: a replay, or a game on a store of its own. */
+interface Shown {
+  projector?: Projector
+  store?: AppStore
+}
 
-/** Lets a replay be heard, until the function that it gives is called. */
-export function soundReplay(projector: Projector): () => void {
-  function show(shown?: Projector): void {
-    screening.projector = shown
-    screening.changes.emit()
-  }
-  show(projector)
-  return () => show()
+const NOTHING: Shown = {}
+
+/** A screen and the sound meet here, since either may be loaded first. */
+export const screening = { shown: NOTHING, changes: createEmitter<Shown>() }
+
+function show(shown: Shown): void {
+  screening.shown = shown
+  screening.changes.emit(shown)
+}
+
+/** Has the sound follow something else, until the function that it gives is called. */
+export function soundInstead(shown: Shown): () => void {
+  show(shown)
+  return () => show(NOTHING)
 }

@@ -9,6 +9,7 @@ import type { AppStore } from '../../app/store'
 import GameScreen from '../game/GameScreen'
 import { Notices } from '../notices/Notices'
 import { settingsChanged } from '../settings/settingsSlice'
+import { soundInstead } from '../sound/screening'
 import { bookmark, bookmarkedMoves } from './bookmark'
 import { CoachCard } from './CoachCard'
 import { selectCue, selectMovesMade } from './cue'
@@ -55,6 +56,7 @@ export default function TutorialScreen(): ReactNode {
 
   const settings = useAppSelector((state) => state.settings)
   useEffect(() => void store.dispatch(settingsChanged(settings)), [store, settings])
+  useEffect(() => soundInstead({ store }), [store])
 
   return (
     <Provider store={store}>

@@ -10,12 +10,14 @@ import { play } from '../../../../src/client/features/run/runThunks'
 import { settingsChanged } from '../../../../src/client/features/settings/settingsSlice'
 import { battleCue, runCue } from '../../../../src/client/features/sound/eventCues'
 import { hearReplays } from '../../../../src/client/features/sound/hearReplays'
+import { hearStore } from '../../../../src/client/features/sound/hearStore'
 import { joinSound } from '../../../../src/client/features/sound/joinSound'
 import { mixOf } from '../../../../src/client/features/sound/mix'
-import { soundReplay } from '../../../../src/client/features/sound/screening'
+import { soundInstead } from '../../../../src/client/features/sound/screening'
 import { stateCue } from '../../../../src/client/features/sound/stateCues'
 import { createVibration } from '../../../../src/client/features/sound/vibration'
 import { hex } from '../../../../src/lib/hex'
+import { required } from '../../../../src/lib/required'
 import type { Command } from '../../../../src/rules/commands'
 import { aLoneTab, defended, gameOf, mine } from '../../support/games'
 import { threeWaves } from '../replay/replays'
@@ -63,7 +65,7 @@ test('aiming, refusals, keeping and the effects slider are heard, each once', as
   store.dispatch(settingsChanged({ music: 10 }))
   store.dispatch(settingsChanged({ effects: 10 }))
   for (const at of FREE) store.dispatch(play({ type: 'place', at }))
-  const { at } = selectRun(store.getState()).board.towers.findLast(({ kind }) => kind !== 'MINER')!
+  const { at } = required(selectRun(store.getState()).board.towers.findLast(({ kind }) => kind !== 'MINER'))
   for (let twice = 0; twice < 2; twice++) store.dispatch(play({ type: 'toggleKeep', at }))
   expect(heard).toEqual(['hover', 'aim', 'refuse', 'refuse', 'sample', 'keep', 'release'])
 })
@@ -103,7 +105,7 @@ test('a replay is heard at its speed, but not while it seeks or once it is left'
   const heard = vi.fn()
   hearReplays(heard, () => undefined)
   const projector = new Projector(threeWaves)
-  const leave = soundReplay(projector)
+  const leave = soundInstead({ projector })
   const watch = () => Array.from({ length: 60 }, () => projector.advance(0.25))
 
   projector.seek(2)
@@ -119,6 +121,18 @@ test('a replay is heard at its speed, but not while it seeks or once it is left'
   heard.mockClear()
   watch()
   expect(heard).not.toHaveBeenCalled()
+})
+
+test('a game on a store of its own is heard while it is shown, at the player’s own volume', async () => {
+  const [own, other] = [await aGame(), await aGame(mine.atWave(7))]
+  const heard: unknown[] = []
+  hearStore(own, ({ phase, settings }) => heard.push([phase?.wave, phase?.name, settings.music]))
+  const leave = soundInstead({ store: other })
+  own.dispatch(settingsChanged({ music: 10 }))
+  other.dispatch(play({ type: 'endBuild' }))
+  expect(heard.at(-1)).toEqual([7, 'select', 10])
+  leave()
+  expect(heard.at(-1)).toEqual([1, 'build', 10])
 })
 
 describe('vibration', () => {
