@@ -1,4 +1,4 @@
-import { Footprints, SkipForward } from 'lucide-react'
+import { Footprints, X } from 'lucide-react'
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'wouter'
@@ -59,7 +59,7 @@ export function CoachCard({ cue, onAstray, onShow }: CoachCardProps): ReactNode 
           <kbd key={key}>{key}</kbd>
         ))}
       </span>
-      <IconButton icon={SkipForward} label={t('skip')} plain onClick={() => open(PATHS.pause)} />
+      <IconButton icon={X} label={t('skip')} plain onClick={() => open(PATHS.pause)} />
     </section>
   )
 }

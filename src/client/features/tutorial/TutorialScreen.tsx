@@ -7,7 +7,6 @@ import { useAppSelector, useAppStore, useServices } from '../../app/hooks'
 import { PATHS, replaceWith } from '../../app/navigation'
 import type { AppStore } from '../../app/store'
 import GameScreen from '../game/GameScreen'
-import { Notices } from '../notices/Notices'
 import { settingsChanged } from '../settings/settingsSlice'
 import { soundInstead } from '../sound/screening'
 import { bookmark, bookmarkedMoves } from './bookmark'
@@ -41,12 +40,11 @@ function GuidedGame({ real, onAstray, onRestart }: GuidedGameProps): ReactNode {
   return (
     <GuideContext value={guide}>
       <GameScreen />
-      <Notices />
     </GuideContext>
   )
 }
 
-/** The real game screen, on a store of its own and with a coach. */
+/** The real game screen, on a store of its own and with a coach. It shows no notices, which would hide the arrow. */
 export default function TutorialScreen(): ReactNode {
   // Waits for the texts here, rather than in the middle of the screen.
   useTranslation('tutorial')

@@ -20,10 +20,10 @@ export interface Lesson {
 const place = (at: Hex): Command => ({ type: 'place', at })
 const keep = (at: Hex): Command => ({ type: 'toggleKeep', at })
 
-const QUARTZ = hex(1, -1)
+const QUARTZ = hex(0, -1)
 /** A wall after the first round, and an Opal in the second. */
 const WALL = hex(1, 0)
-const FIRST_DIAMOND = hex(0, -1)
+const FIRST_DIAMOND = hex(1, -1)
 const SECOND_DIAMOND = hex(-1, 1)
 
 export const SCRIPT: readonly Lesson[] = [
