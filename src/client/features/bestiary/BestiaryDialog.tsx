@@ -1,5 +1,6 @@
-import { useId, useState, type ReactNode } from 'react'
+import { useId, useState, type CSSProperties, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { ENEMIES } from '../../../content/enemies'
 import { CAMPAIGN_ROSTER } from '../../../content/waves'
 import { required } from '../../../lib/required'
 import { useAppSelector } from '../../app/hooks'
@@ -17,28 +18,37 @@ export default function BestiaryDialog({ onClose }: { onClose: () => void }): Re
   const count = t('bestiary.count', { met: met.length, all: CAMPAIGN_ROSTER.length })
 
   return (
-    <Dialog title={t('bestiary.title')} description={count} size="wide" onClose={onClose}>
-      <div className={styles.bestiary}>
-        {/* Radio buttons, so that fifty creatures are one stop for Tab and the arrow keys leaf through them. */}
-        <div className={styles.grid} role="radiogroup" aria-label={t('bestiary.creatures')}>
-          {CAMPAIGN_ROSTER.map((kind, index) => {
-            const known = met.includes(kind)
-            const name = known ? t(`content:enemy.${kind}.name`) : t('bestiary.unknown')
-            return (
-              <label key={kind} className={styles.portrait} data-met={known} title={name}>
-                <EnemyPortrait kind={kind} size={40} />
-                <small>{index + 1}</small>
-                <input
-                  ref={kind === chosen ? reveal : undefined}
-                  type="radio"
-                  name={group}
-                  aria-label={t('bestiary.entry', { wave: index + 1, name })}
-                  checked={kind === chosen}
-                  onChange={() => setChosen(kind)}
-                />
-              </label>
-            )
-          })}
+    <Dialog title={t('bestiary.title')} size="broad" onClose={onClose}>
+      <div className={styles.book}>
+        <div className={styles.album}>
+          <p style={{ '--collected': `${(100 * met.length) / CAMPAIGN_ROSTER.length}%` } as CSSProperties}>{count}</p>
+          {/* Radio buttons, so that fifty creatures are one stop for Tab and the arrow keys leaf through them. */}
+          <div className={styles.stamps} role="radiogroup" aria-label={t('bestiary.creatures')}>
+            {CAMPAIGN_ROSTER.map((kind, index) => {
+              const known = met.includes(kind)
+              const name = known ? t(`content:enemy.${kind}.name`) : t('bestiary.unknown')
+              return (
+                <label
+                  key={kind}
+                  className={styles.stamp}
+                  data-met={known}
+                  data-boss={ENEMIES[kind].role === 'BOSS'}
+                  title={name}
+                >
+                  <EnemyPortrait kind={kind} />
+                  <small>{index + 1}</small>
+                  <input
+                    ref={kind === chosen ? reveal : undefined}
+                    type="radio"
+                    name={group}
+                    aria-label={t('bestiary.entry', { wave: index + 1, name })}
+                    checked={kind === chosen}
+                    onChange={() => setChosen(kind)}
+                  />
+                </label>
+              )
+            })}
+          </div>
         </div>
         <CreaturePage
           key={chosen}

@@ -8,7 +8,7 @@ import { EnemyPortrait } from '../../ui/EnemyPortrait'
 import { Fact, Facts } from '../../ui/Facts'
 import { useNumber } from '../../ui/useNumber'
 import { bestDamage } from './bestDamage'
-import styles from './Bestiary.module.css'
+import styles from './CreaturePage.module.css'
 
 function Lore({ kind }: { kind: EnemyKind }): ReactNode {
   const { t } = useTranslation(['profile', 'content'])
@@ -49,16 +49,17 @@ function Lore({ kind }: { kind: EnemyKind }): ReactNode {
 
 export function CreaturePage({ kind, wave, met }: { kind: EnemyKind; wave: number; met: boolean }): ReactNode {
   const { t } = useTranslation(['profile', 'content'])
+  const boss = ENEMIES[kind].role === 'BOSS'
   const name = met ? t(`content:enemy.${kind}.name`) : t('bestiary.unknown')
   return (
     <article className={styles.page} aria-label={name} tabIndex={0}>
       <header>
-        <span className={styles.portrait} data-met={met}>
-          <EnemyPortrait kind={kind} size={64} />
+        <span className={styles.plate} data-met={met} data-boss={boss} data-wave={wave}>
+          <EnemyPortrait kind={kind} />
         </span>
         <div>
           <h3>{name}</h3>
-          <small>{t(ENEMIES[kind].role === 'BOSS' ? 'bestiary.bossWave' : 'bestiary.wave', { wave })}</small>
+          <small>{t(boss ? 'bestiary.bossWave' : 'bestiary.wave', { wave })}</small>
         </div>
       </header>
       {met ? <Lore kind={kind} /> : <p>{t('bestiary.howToMeet', { wave })}</p>}

@@ -10,7 +10,7 @@ import { drawBridge } from './magpieBridge'
 
 export type Onlooker = Pick<CameraRig, 'view' | 'lens'>
 
-const VICTORY_SECONDS = 4.6
+const VICTORY_SECONDS = 4.3
 const FIREWORKS = { count: 12, from: 0.22, every: 0.05, lasting: 0.24 }
 const WISHES = 40
 

@@ -4,7 +4,7 @@ import { PALETTE } from '../palette'
 import type { Brush } from './brush'
 import { easeOut } from './effect'
 
-const [MAGPIES, STARS] = [13, 110]
+const [MAGPIES, STARS] = [12, 280]
 const SPAN = 0.8
 const [PLUMAGE, SHEEN] = ['#0c1030', '#3f7cf0']
 
@@ -24,7 +24,7 @@ function drawRiver(brush: Brush, age: number): void {
       PALETTE.paper,
       x,
       y,
-      0.02 + chance(star, 2) * 0.05,
+      0.02 + chance(star, 2) ** 3 * 0.06,
       undefined,
       0,
       0.7 + Math.sin(age * 20 + star) * 0.3,

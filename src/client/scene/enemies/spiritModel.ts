@@ -19,8 +19,8 @@ function rounded(shape: BufferGeometry): BufferGeometry {
 }
 
 /** Swollen and turned inside out, so that only its far side shows, as a line of ink round the solid. */
-function inked(hull: BufferGeometry, centre: Vector3): Piece {
-  const shell = rounded(hull)
+function inked(smooth: BufferGeometry, centre: Vector3): Piece {
+  const shell = smooth.clone()
   const [positions, normals] = [shell.getAttribute('position'), shell.getAttribute('normal')]
   for (let i = 0; i < positions.count; i++) {
     const vertex = new Vector3().fromBufferAttribute(positions, i)
@@ -37,9 +37,11 @@ function piecesOf({ corners, swung, colour, round, glowing }: DyedSolid): Piece[
   hull.computeBoundingSphere()
   const { center, radius } = required(hull.boundingSphere ?? undefined)
   const paint = [mix(colour, '#5a2c88', glowing ? 0.1 : 0.24), mix(colour, '#ffffff', 0.14)] as const
+  const outlined = radius >= OUTLINE.fromRadius
+  const smooth = round || outlined ? rounded(hull) : hull
   const pieces = [
-    ...(radius < OUTLINE.fromRadius ? [] : [inked(hull, center)]),
-    piece(round ? rounded(hull) : hull, paint, { glow: glowing ? 1 : SPECTRAL_GLOW, smooth: round }),
+    ...(outlined ? [inked(smooth, center)] : []),
+    piece(round ? smooth : hull, paint, { glow: glowing ? 1 : SPECTRAL_GLOW, smooth: round }),
   ]
   if (!swung) return pieces
 
