@@ -14,15 +14,20 @@ function once(make: () => string): () => string {
 
 const building = once(() => plannedSave(12, (phase) => phase.name === 'build' && phase.stonesPlaced >= 3))
 const selecting = once(() => plannedSave(23, (phase) => phase.name === 'select'))
-const fighting = once(() => plannedSave(45, (phase) => phase.name === 'wave', 600))
+const fighting = once(() => plannedSave(48, (phase) => phase.name === 'wave', 352))
 
 /** All at once: a warning, a new trait, a wish, a recipe, a pair, a dark stone and the longest names. */
 function crowded() {
   const start = aRun({ mode: 'campaign', seed: 'star129' }).barren().source(0, 0).player({ gold: 12_345 })
   const { board } = start.run
   const drained = start.skipWave({ board: { ...board, ore: board.ore.map((hex) => ({ ...hex, used: 30 })) } })
-  const towers = drained.atWave(13).player({ wish: 'TE' }).tower('TA', 1, 0, 3).tower('PA', -1, 0, 3)
-  return towers.stone('NI', 0, 1, 3).stone('TA', -1, 1, 3).stone('NU', 2, 1, 4).stone('TE', 0, -1, 2)
+  const towers = drained.atWave(13).tower('TA', 1, 0, 3).tower('PA', -1, 0, 3)
+  return towers
+    .stone('NI', 0, 1, 3)
+    .stone('TA', -1, 1, 3)
+    .stone('NU', 2, 1, 4)
+    .stone('TE', 0, -1, 2)
+    .player({ wish: 'TE' })
 }
 
 /** Within the game the save comes in through the pause screen, which spares drawing the island anew. */
@@ -69,6 +74,21 @@ export const BOARD_STATES = {
   practice: (player) => load(player, saveOf(aRun({ mode: 'practice', seed: 'star129' }).run)),
   crowded: onCrowdedBoard(),
   info: onCrowdedBoard((player) => player.hit(player.stone('TA'))),
+  infoUnfolded: onCrowdedBoard(async (player) => {
+    await player.hit(player.stone('TA'))
+    const unfold = player.button('info.details')
+    if (await unfold.isVisible()) await player.hit(unfold)
+  }),
+  infoInBattle: async (player) => {
+    await load(player, fighting())
+    await player.hit(
+      player.page
+        .getByRole('group', { name: player.t('report.damage') })
+        .getByRole('button')
+        .first(),
+    )
+  },
+  outlook: onCrowdedBoard(({ page }) => page.keyboard.press('KeyV')),
   aiming: onCrowdedBoard(async (player) => {
     await player.pick(1, -1)
     await player.locate(1, -1)

@@ -11,6 +11,7 @@ import { SharedDialogButtons } from '../menu/sharedDialogs'
 import { selectRecording, selectRun } from '../run/runSelectors'
 import { REPORT_PATH } from './gamePaths'
 import { modeText } from './modeText'
+import styles from './PauseDialog.module.css'
 import { RewindButton } from './RewindButton'
 
 export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -36,12 +37,14 @@ export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
         {t('step.resume')}
       </Button>
       <RewindButton />
-      {waves.length > 0 && (
-        <Button icon={ChartColumn} onClick={() => open(REPORT_PATH)}>
-          {t('report.title')}
-        </Button>
-      )}
-      <SharedDialogButtons parent={PATHS.pause} />
+      <div className={styles.places}>
+        {waves.length > 0 && (
+          <Button icon={ChartColumn} onClick={() => open(REPORT_PATH)}>
+            {t('report.title')}
+          </Button>
+        )}
+        <SharedDialogButtons parent={PATHS.pause} />
+      </div>
       <Button icon={House} onClick={() => open(PATHS.menu)}>
         {t('pause.toMenu')}
       </Button>

@@ -14,6 +14,7 @@ export function OddsStrip(): ReactNode {
 
   return (
     <ul className={styles.odds} aria-label={t('shop.odds')} title={t('shop.odds')}>
+      <li aria-hidden>{t('caption.odds')}</li>
       {odds.map((percent, index) => (
         <li key={index} style={{ flexGrow: percent }}>
           <b>{numeral(index + 1)}</b> {percent}%

@@ -26,12 +26,7 @@ function TraitFlag({ run }: { run: Run }): ReactNode {
   if (newTraits.length === 0 || wave > modeOf(run).lastWave) return null
   const traits = newTraits.map((trait) => t(`trait.${trait}.name`, { ns: 'content' })).join(', ')
   return (
-    <Flag
-      icon={<Megaphone />}
-      label={t('hud.newTrait', { wave, traits })}
-      caption={t('caption.newTrait', { wave })}
-      tone="news"
-    >
+    <Flag icon={<Megaphone />} label={t('hud.newTrait', { wave, traits })} caption={t('caption.newTrait')} tone="news">
       <TraitList traits={newTraits} />
     </Flag>
   )

@@ -1,0 +1,58 @@
+import type { Page } from '@playwright/test'
+
+declare global {
+  interface Window {
+    /** While frames are held: lets one be drawn. */
+    drawFrame?: () => Promise<void>
+    releaseFrames?: () => void
+  }
+}
+
+/** Stops the page's animation frames. The board keeps its picture, and takes no time from the test. */
+export const holdFrames = (page: Page) =>
+  page.evaluate(async () => {
+    const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window
+    const waiting = new Map<number, FrameRequestCallback>()
+    // Negative, so that no id is one of the browser's.
+    let lastId = 0
+
+    const draw = () =>
+      new Promise<void>((resolve) =>
+        request((now) => {
+          for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now)
+          resolve()
+        }),
+      )
+    window.requestAnimationFrame = (callback) => {
+      waiting.set(--lastId, callback)
+      return lastId
+    }
+    window.cancelAnimationFrame = (id) => void (waiting.delete(id) || cancel(id))
+    window.drawFrame = draw
+    window.releaseFrames = () => {
+      window.requestAnimationFrame = request
+      void draw().then(() => (window.cancelAnimationFrame = cancel))
+    }
+  })
+
+export const drawFrame = (page: Page) => page.evaluate(() => window.drawFrame?.())
+export const releaseFrames = (page: Page) => page.evaluate(() => window.releaseFrames?.())
+
+/** Waits for fonts and for whatever follows a resize, then takes every animation to its end. */
+export const settle = (page: Page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready
+    await new Promise((resolve) => {
+      const observer = new IntersectionObserver(() => resolve(observer.disconnect()))
+      observer.observe(document.body)
+    })
+    const finite = document.getAnimations().filter(({ effect }) => effect?.getComputedTiming().endTime !== Infinity)
+    for (const animation of finite) animation.finish()
+  })
+
+/** An init script for tests of the panels alone: the scene runs, but spends no time on its picture. */
+export function drawNothing() {
+  for (const draw of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'] as const) {
+    WebGL2RenderingContext.prototype[draw] = () => undefined
+  }
+}
