@@ -39,8 +39,3 @@ export const PALETTE = {
 export const WISH_COLOURS = ['#ff6f91', '#ffd95e', '#6fd6ff', '#fff4dc', '#c79bff']
 
 export const TIMBER = ['#6a4030', '#d39a58'] as const
-
-/** Stone, bronze, silver, moonstone and gold. */
-const QUALITY_COLOURS = ['#8790ab', '#d08a50', '#cfe0f5', '#d9a0ff', '#ffd24a']
-
-export const qualityColour = (quality: number): string => QUALITY_COLOURS[quality - 1] ?? PALETTE.paper

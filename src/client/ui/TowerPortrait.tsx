@@ -1,26 +1,39 @@
 import type { ReactNode } from 'react'
+import { FIRST_QUALITY } from '../../content/qualities'
 import type { TowerKind } from '../../content/towers'
-import { TOWER_COLOURS } from './colours'
+import { qualityColour, TOWER_COLOURS } from './colours'
 import { Portrait } from './Portrait'
-import { TOWER_DRAWINGS } from './towerDrawings'
+import { TOWER_DRAWINGS, TRIMS } from './towerDrawings'
 
 interface TowerPortraitProps {
   kind: TowerKind
   size?: number
-  /** Shown as that many pips along the foot. */
+  /** Shown as on the board: by the plinth's metal, and by that many lamps along it. */
   quality?: number
 }
 
-const PIP_SPACING = 7.6
+const LAMP_SPACING = 7
 
-const pips = (count: number): string =>
+const lamps = (count: number): string =>
   Array.from(
     { length: count },
-    (_, pip) => `M${20 + (pip - (count - 1) / 2) * PIP_SPACING} 31l4 4.2-4 4.2-4-4.2z`,
+    (_, lamp) => `M${20 + (lamp - (count - 1) / 2) * LAMP_SPACING} 32l3.5 4-3.5 4-3.5-4z`,
   ).join('')
 
-export const TowerPortrait = ({ kind, size = 36, quality }: TowerPortraitProps): ReactNode => (
-  <Portrait drawing={TOWER_DRAWINGS[kind]} colour={TOWER_COLOURS[kind]} size={size}>
-    {quality !== undefined && <path d={pips(quality)} fill="#ffe08a" stroke="#1b1230" />}
-  </Portrait>
-)
+export function TowerPortrait({ kind, size = 36, quality }: TowerPortraitProps): ReactNode {
+  const drawing = TOWER_DRAWINGS[kind]
+  const paths: Partial<Record<string, string>> = { ...drawing }
+  const metal = qualityColour(quality ?? FIRST_QUALITY)
+  return (
+    <Portrait drawing={drawing} colour={TOWER_COLOURS[kind]} size={size}>
+      {Object.entries(TRIMS).map(([trim, fill]) => paths[trim] && <path key={trim} d={paths[trim]} fill={fill} />)}
+      {kind !== 'WALL' && kind !== 'MINER' && (
+        <>
+          <path d="M8 35h24l4 4H4z" fill={TRIMS.slate} />
+          <path d="M9 33h22l1 2H8z" fill={metal} />
+        </>
+      )}
+      {quality !== undefined && <path d={lamps(quality)} fill={metal} stroke="#1b1230" />}
+    </Portrait>
+  )
+}

@@ -10,10 +10,10 @@ export const TOWER_COLOURS: Record<TowerKind, string> = {
   PA: '#ff9147',
   PE: '#8f7bff',
   PO: '#cfe9f5',
-  DE: '#ffb7a8',
+  DE: '#ff9eac',
   NI: '#58c4ff',
   NU: '#b9e64a',
-  SILVER: '#d5dcea',
+  SILVER: '#eaf0fc',
   MALACHITE: '#1fd39a',
   VOLCANO: '#ff7a1f',
   LIGHTHOUSE: '#fff1b8',
@@ -25,9 +25,14 @@ export const TOWER_COLOURS: Record<TowerKind, string> = {
   BELL: '#6fd6c4',
   MIRROR: '#f0d9ff',
   ROOST: '#4fb4e8',
-  MINER: '#ffc300',
-  WALL: '#7d8f8a',
+  MINER: '#e6b455',
+  WALL: '#8a92b0',
 }
+
+/** A plinth's trim, from the first quality: stone, bronze, silver, moonstone and gold. */
+const QUALITY_COLOURS = ['#8790ab', '#d08a50', '#cfe0f5', '#d9a0ff', '#ffd24a'] as const
+
+export const qualityColour = (quality: number): string => QUALITY_COLOURS[quality - 1] ?? QUALITY_COLOURS[0]
 
 export const ENEMY_COLOURS: Record<EnemyKind, string> = {
   NORMAL_WEAK: '#ffcf8a',

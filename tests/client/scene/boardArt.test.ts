@@ -30,17 +30,14 @@ describe('towers', () => {
     expect(new Set(shapes).size).toBe(5)
   })
 
-  test.each(gems.filter((kind) => kind !== 'ROOST'))(
-    'the best %s reaches no further than its hex’s corners',
-    (kind) => {
-      for (const { corners, size } of partsOf(kind, 5)) {
-        const reaches = Array.from({ length: corners.length / 3 }, (_, i) =>
-          Math.hypot(corners[i * 3], corners[i * 3 + 2]),
-        )
-        expect(Math.max(...reaches) * size).toBeLessThanOrEqual(1)
-      }
-    },
-  )
+  test.each(gems)('the best %s reaches no further than its hex’s corners', (kind) => {
+    for (const { corners, size } of partsOf(kind, 5)) {
+      const reaches = Array.from({ length: corners.length / 3 }, (_, i) =>
+        Math.hypot(corners[i * 3], corners[i * 3 + 2]),
+      )
+      expect(Math.max(...reaches) * size).toBeLessThanOrEqual(1)
+    }
+  })
 
   test('every state has a sign of its own', () => {
     const marks = { ingredients: [1, 2], kept: [3], goal: [4], craftable: [5], invited: [] }

@@ -13,7 +13,7 @@ export function TowerBadges({ towers, marks }: { towers: readonly Tower[]; marks
   const signScale = useSignScale()
 
   useDraw((paint) => {
-    const size = 0.64 * signScale()
+    const size = 0.7 * signScale()
     for (const tower of towers) {
       const badges = badgesOf(tower.id, marks)
       const colour = badges[0]?.colour

@@ -105,7 +105,7 @@ export const GLYPHS = {
   sights: badge(stroked(`${circle(32)}M0-58V-22M0 58V22M-58 0H-22M58 0H22`, 12)),
   sack: badge(filled('M-26-54H26L12-26C60 6 54 52 0 52S-60 6-12-26Z')),
   barred: badge(stroked(`${circle(48)}M-34 34 34-34`, 16)),
-  flag: badge(layered(stroked('M-28-48V52', 13), filled('M-28-52 52-20-28 12Z'))),
+  flag: layered(outlined('M-52-74V78', 16), solid('M-52-82 84-34-52 14Z')),
   hammer: badge(layered(stroked('M-38 40 14-12', 16), filled('M-18-32 6-56 56-6 32 18Z'))),
   torii: badge(stroked('M-50-40Q0-28 50-40M-40-8H40M-24-32-28 48M24-32 28 48', 14)),
   I: outlined('M0-56V56M-18-58H18M-18 58H18', 20),

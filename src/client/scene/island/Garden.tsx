@@ -11,7 +11,18 @@ import { useDraw } from '../draw/useDraw'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
 import { MIDDLE, placeOf, stepTowards, yawTowards } from '../space'
-import { bamboo, blossom, LANTERN_FLAME_HEIGHT, pond, shrub, stoneLantern, turf, TURF_LEVEL } from './gardenModels'
+import {
+  bamboo,
+  blossom,
+  garland,
+  GARLAND_LAMPS,
+  LANTERN_FLAME_HEIGHT,
+  pond,
+  shrub,
+  stoneLantern,
+  turf,
+  TURF_LEVEL,
+} from './gardenModels'
 import type { Rim } from './planRim'
 
 /** Mostly leaves, with some hydrangeas and azaleas. */
@@ -26,6 +37,12 @@ function planted(model: Model, hex: Hex, wander: number): Prop {
   return { model, at, yaw: own(3) * FULL_TURN, size: 0.8 + own(4) * 0.45 }
 }
 
+const strung = ([from, to]: [Hex, Hex]): Prop & { yaw: number } => ({
+  model: garland,
+  at: placeOf(from, TURF_LEVEL),
+  yaw: yawTowards(placeOf(from), placeOf(to)),
+})
+
 function stillLife(rim: Rim): Prop[] {
   const colourOf = (hex: Hex): string =>
     SHRUB_COLOURS[Math.floor(chance(hexKey(hex), 5) * SHRUB_COLOURS.length)] ?? PALETTE.moss
@@ -34,6 +51,7 @@ function stillLife(rim: Rim): Prop[] {
     ...rim.shrubs.map((hex) => ({ ...planted(shrub, hex, 0.15), tint: rgb(colourOf(hex)) })),
     ...rim.lanterns.map((hex) => ({ ...planted(stoneLantern, hex, 0), size: LANTERN_SIZE })),
     ...rim.trees.map((hex) => planted(blossom, hex, 0.2)),
+    ...rim.garlands.map(strung),
     { model: pond, at: placeOf(rim.pond, TURF_LEVEL) },
   ]
 }
@@ -47,6 +65,13 @@ export function Garden({ rim }: { rim: Rim }): ReactNode {
     () => rim.bamboo.filter((_, index) => lavish || index % 3 === 0).map((hex) => planted(bamboo, hex, 0.3)),
     [rim, lavish],
   )
+  const lamps = useMemo(
+    () =>
+      rim.garlands
+        .map(strung)
+        .flatMap(({ at, yaw }) => GARLAND_LAMPS.map(([along, up]) => stepTowards(at, yaw, along, up))),
+    [rim],
+  )
 
   useDraw((paint, { idle }) => {
     for (const cane of canes) {
@@ -59,6 +84,7 @@ export function Garden({ rim }: { rim: Rim }): ReactNode {
       const flame = placeOf(hex, TURF_LEVEL + LANTERN_FLAME_HEIGHT * LANTERN_SIZE)
       paint.glow(flame, 2.6, FIRELIGHT, 0.62 + Math.sin(idle * 5 + index * 2) * 0.05)
     }
+    if (lavish) for (const lamp of lamps) paint.glow(lamp, 1.4, FIRELIGHT, 0.45)
     paint.glow(placeOf(rim.pond, 0), 8, PALETTE.slow, 0.25)
   })
 

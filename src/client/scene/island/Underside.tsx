@@ -51,18 +51,18 @@ function hanging(hex: Hex, spacing: number, top: number, size: number, depth: nu
   return { model: crag, at, size, stretch, yaw: own(8) * FULL_TURN, tint: 0.8 + own(9) * 0.35 }
 }
 
-const CORE = { rings: 5, spacing: 2.6, size: 3.8, depth: 30, top: -0.7, shore: 22 }
+const CORE = { rings: 5, spacing: 2.6, size: 3.8, depth: 21, top: -0.7, shore: 22 }
 
 function rockUnder(turf: readonly Hex[], deep: boolean): Prop[] {
   const cliffs = turf.map((hex) => hanging(hex, 1, TURF_LEVEL - 0.25, 1.1, 3.6))
   const greenery = cliffs.filter((_, index) => index % 3 === 0).map(({ at, yaw }) => ({ model: vines, at, yaw }))
   if (!deep) return cliffs
   const core = hexesWithin(ORIGIN, CORE.rings).map((hex) =>
-    hanging(hex, CORE.spacing, CORE.top, CORE.size, CORE.depth - groundDistance(placeOf(hex), MIDDLE) * 2.5),
+    hanging(hex, CORE.spacing, CORE.top, CORE.size, CORE.depth - groundDistance(placeOf(hex), MIDDLE) * 1.7),
   )
   const ore = Array.from({ length: 16 }, (_, index) => ({
     model: geode,
-    at: stepTowards(MIDDLE, index * 2.4, 23 - (index % 4), -3 - (index % 4) * 1.5),
+    at: stepTowards(MIDDLE, index * 2.4, 22.5 - (index % 4), -2.5 - (index % 4) * 1.1),
     yaw: index,
   }))
   // A smaller island has a smaller keel.

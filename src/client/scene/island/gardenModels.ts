@@ -2,7 +2,8 @@ import type { Model } from '../draw/Figures'
 import { around, joined, moved, piece, swinging, type Piece } from '../draw/sculpt'
 import { ball, block, flat, pagodaRoof, QUARTER_TURN, rock, spike, turned } from '../draw/shapes'
 import { chance } from '../noise'
-import { PALETTE, WISH_COLOURS } from '../palette'
+import { PALETTE, TIMBER, WISH_COLOURS } from '../palette'
+import { HEX_WIDTH } from '../space'
 
 const STONE = [PALETTE.darkStone, PALETTE.stone] as const
 
@@ -79,6 +80,27 @@ export const stoneLantern: Model = () =>
     around(4, () => piece(block(0.08, 0.38), PALETTE.darkStone, { at: [0.19, 0.85, 0.19] })),
     piece(pagodaRoof(0.6, 0.36), STONE, { at: [0, 1.23, 0] }),
     piece(spike(0.09, 0.24), PALETTE.stone, { at: [0, 1.54, 0] }),
+  )
+
+/** Where a garland's lanterns hang: along it, from its first pole, and how high. */
+export const GARLAND_LAMPS = [1, 2, 3, 4, 5].map(
+  (lamp) => [(lamp * HEX_WIDTH) / 3, 1.55 + (lamp - 3) ** 2 * 0.055] as const,
+)
+
+/** Two poles, two hexes apart along z, with paper lanterns slung between them. */
+export const garland: Model = () =>
+  joined(
+    ...[0, HEX_WIDTH * 2].map((z) => piece(block(0.08, 2.3), TIMBER, { at: [0, 0, z] })),
+    ...[0, 1].map((end) =>
+      piece(block(0.025, HEX_WIDTH + 0.08), TIMBER[0], { at: [0, 1.68, HEX_WIDTH], turn: [end ? 1.27 : -1.27, 0, 0] }),
+    ),
+    ...GARLAND_LAMPS.map(([z, y], lamp) =>
+      piece(ball(0.17, 6), lamp % 2 ? [PALETTE.lamplight, PALETTE.flame] : [PALETTE.vermilion, '#ff9a60'], {
+        at: [0, y, z],
+        size: [1, 1.25, 1],
+        glow: 1,
+      }),
+    ),
   )
 
 const POND_RADIUS = 2.7

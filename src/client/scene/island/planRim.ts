@@ -1,4 +1,13 @@
-import { distinctHexes, hexDistance, hexKey, hexesWithin, neighboursOf, type Hex } from '../../../lib/hex'
+import {
+  DIRECTIONS,
+  distinctHexes,
+  hexDistance,
+  hexKey,
+  hexesWithin,
+  neighboursOf,
+  stepFrom,
+  type Hex,
+} from '../../../lib/hex'
 import type { GameMap } from '../../../rules/run'
 import { chance } from '../noise'
 import { hexUnder, MIDDLE, placeOf, stepTowards, yawTowards } from '../space'
@@ -12,6 +21,8 @@ export interface Rim {
   trees: Hex[]
   lanterns: Hex[]
   shrubs: Hex[]
+  /** The two ends of each string of paper lanterns. */
+  garlands: [Hex, Hex][]
 }
 
 /** The yaws, from the middle, at which the rim juts out. The pond is on the far side from the opening view. */
@@ -55,5 +66,15 @@ export function planRim({ tiles, entry, exit }: GameMap): Rim {
     if (lanterns.every((other) => hexDistance(other, at) >= LANTERN_SPACING)) lanterns.push(at)
   }
   const shrubs = open.filter((at) => !bamboo.includes(at) && !lanterns.includes(at) && chance(hexKey(at), 1) < 0.7)
-  return { turf, pond, bamboo, trees, lanterns, shrubs }
+  const shore = new Set(open.filter((at) => isShore(at) && !lanterns.includes(at)).map(hexKey))
+  const garlands: [Hex, Hex][] = []
+  for (const at of open) {
+    for (const way of DIRECTIONS) {
+      const line = [0, 1, 2].map((steps) => hexKey(stepFrom(at, way, steps)))
+      if (!line.every((key) => shore.has(key))) continue
+      for (const key of line) shore.delete(key)
+      garlands.push([at, stepFrom(at, way, 2)])
+    }
+  }
+  return { turf, pond, bamboo, trees, lanterns, shrubs, garlands }
 }

@@ -34,7 +34,7 @@ const UNLINKED_COLOUR = '#ffb4a6'
 export function Towers({ towers, supplies, kept, noticed, labelled, battle, onRunEvent }: TowersProps): ReactNode {
   const rig = useRig()
   const signScale = useSignScale()
-  const { lavish } = useStage()
+  const { lavish, calm } = useStage()
   const isDark = (tower: Tower): boolean => tower.kind !== 'WALL' && !supplies.has(tower.id)
   const stanceOf = useStances(isDark, kept, onRunEvent)
   const spans = useMemo(() => spansOf(towers), [towers])
@@ -54,7 +54,7 @@ export function Towers({ towers, supplies, kept, noticed, labelled, battle, onRu
         const { emits } = TOWER_LOOKS[tower.kind]
         paint.halo(heart, 2.5, TOWER_COLOURS[tower.kind], 0.42 + Math.sin(time * 2) * 0.06)
         paint.pool(heart, 4.5, TOWER_COLOURS[tower.kind], 0.26)
-        glint(paint, tower, time, tick)
+        if (!calm) glint(paint, tower, time, tick)
         if (emits) EMISSIONS[emits](paint, tower, time, tick)
       } else if (labelled && isDark(tower)) {
         const size = 0.58 * signScale()

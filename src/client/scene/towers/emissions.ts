@@ -44,7 +44,7 @@ export const glint: Emission = (paint, tower, time) => {
   const shine = Math.sin(time * 1.3) * 5 - 4
   if (shine <= 0) return
   const at = placeOf(tower.at, heartOf(tower))
-  paint.air.draw('spark', { at, size: 1.5, right: -0.18, up: 0.2, spin: shine * 0.4, opacity: shine, additive: 0.6 })
+  paint.air.draw('spark', { at, size: 1.15, right: -0.18, up: 0.2, spin: shine * 0.4, opacity: shine, additive: 0.6 })
 }
 
 const aura: Emission = (paint, tower, time) => {

@@ -189,4 +189,4 @@ export const roostTree: Model = () =>
 
 /** Circles the nest as it turns. */
 export const flock: Model = () =>
-  around(3, () => moved(magpie(), { at: [0, 0.15, 0.66], turn: [0, QUARTER_TURN, 0], size: 0.85 }))
+  around(3, () => moved(magpie(), { at: [0, 0.15, 0.42], turn: [0, QUARTER_TURN, 0], size: 0.72 }))

@@ -1,5 +1,4 @@
 import { TOWER_COLOURS } from '../../ui/colours'
-import { mix } from '../draw/rgb'
 import { around, joined, paired, piece, type Piece, type Placing } from '../draw/sculpt'
 import { ball, brilliant, column, crystal, hoop, QUARTER_TURN, spike, turned } from '../draw/shapes'
 import { PALETTE } from '../palette'
@@ -11,13 +10,13 @@ import { graded } from './graded'
 function barrel(colour: string, radius: number, x: number): Piece {
   const along = (z: number): Placing => ({ at: [x, 0.04, z], turn: [QUARTER_TURN, 0, 0] })
   return joined(
-    piece(column(radius * 1.2, radius, 0.55), PALETTE.brass, { ...along(0.1), glow: 0.45 }),
-    cut(column(radius * 1.2, radius * 1.45, 0.16), colour, along(0.6)),
+    piece(column(radius * 1.2, radius, 0.58), PALETTE.brass, { ...along(0.1), glow: 0.45 }),
+    cut(column(radius, radius * 1.15, 0.1), colour, along(0.66)),
   )
 }
 
 export const ruby = graded((quality) =>
-  joined(cut(brilliant(4 + quality, 0.46, 0.3, 0.34), TOWER_COLOURS.TA), barrel(TOWER_COLOURS.TA, 0.115, 0)),
+  joined(cut(brilliant(4 + quality, 0.46, 0.36, 0.28), TOWER_COLOURS.TA), barrel(TOWER_COLOURS.TA, 0.115, 0)),
 )
 
 export const garnet = graded((quality) =>
@@ -57,7 +56,7 @@ export const quartz = graded((quality) =>
 
 export const opal = graded((quality) =>
   joined(
-    cut(ball(0.36, 6 + quality), mix(TOWER_COLOURS.DE, '#ff5fa8', 0.35)),
+    cut(ball(0.36, 6 + quality), TOWER_COLOURS.DE),
     piece(hoop(0.55, 0.03, 18), PALETTE.brass, { turn: [0.4, 0, 0], glow: 0.8 }),
     piece(hoop(0.46, 0.022, 16), PALETTE.paper, { turn: [-0.6, 0.6, 0], glow: 0.8 }),
   ),

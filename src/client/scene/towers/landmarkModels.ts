@@ -10,7 +10,7 @@ const BASALT = ['#4a3450', '#b0685a'] as const
 export const silverSpire: Model = () =>
   joined(
     cut(turned(6, [0.44, 0.25], [0.26, 0.6], [0.15, 1.3], [0.09, 1.85], [0.2, 1.95], [0, 1.95]), TOWER_COLOURS.SILVER),
-    around(3, () => cut(crystal(0.13, 1.25, 4), '#aebbe0', { at: [0, 0.2, 0.52], turn: [-0.12, 0, 0] })),
+    around(3, () => cut(crystal(0.15, 1.05, 4), '#bfeaff', { at: [0, 0.2, 0.52], turn: [-0.12, 0, 0] })),
     piece(hoop(0.33, 0.035), '#9fe8ff', { at: [0, 1.55, 0], glow: 1 }),
   )
 

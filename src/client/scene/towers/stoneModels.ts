@@ -1,8 +1,9 @@
+import { qualityColour } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
 import { mix } from '../draw/rgb'
 import { around, joined, piece, type Piece } from '../draw/sculpt'
 import { ball, block, column, crystal, flat, hoop, rock, turned } from '../draw/shapes'
-import { PALETTE, qualityColour } from '../palette'
+import { PALETTE } from '../palette'
 import { graded } from './graded'
 
 const SLATE = ['#2b2f52', '#565e88'] as const
