@@ -52,12 +52,15 @@ export function siteOf(board: Board): Site {
   }
 }
 
-export function openingView({ heart, facing: yaw }: Site, { width, height, projection }: Lens): View {
-  if (width > height && height >= VISTA.leastHeight && projection === 'perspective') {
+export function openingView({ heart, facing: yaw, reach }: Site, { width, height, projection }: Lens): View {
+  // An islet has fewer hexes to show, and no far shore.
+  const hexesAcross = Math.min(CLOSE_UP.hexesAcross, (2 * reach) / HEX_WIDTH + RIM)
+  const wide = hexesAcross === CLOSE_UP.hexesAcross && width > height
+  if (wide && height >= VISTA.leastHeight && projection === 'perspective') {
     const scale = Math.max(height / VISTA.hexesTall, VISTA.hexPixels) / HEX_WIDTH
     return { focus: stepTowards(heart, yaw, -VISTA.beyond), yaw, pitch: VISTA.pitch, scale }
   }
-  const hexPixels = Math.max(Math.min(width, height) / CLOSE_UP.hexesAcross, CLOSE_UP.hexPixels)
+  const hexPixels = Math.max(Math.min(width, height) / hexesAcross, CLOSE_UP.hexPixels)
   return { focus: heart, yaw, pitch: PITCH.usual, scale: hexPixels / HEX_WIDTH }
 }
 

@@ -19,11 +19,15 @@ export interface Lamp {
 
 const FIRELIGHT = '#e07828'
 
-export const lampsOf = ({ entry, exit, checkpoints }: GameMap, { lanterns }: Rim): Lamp[] => [
-  { at: placeOf(entry), colour: '#8030c0', reach: 9 },
-  { at: placeOf(exit), colour: FIRELIGHT, reach: 10 },
-  ...[...checkpoints, ...lanterns].map((hex) => ({ at: placeOf(hex), colour: FIRELIGHT, reach: 6 })),
-]
+/** On an island of fewer tiles the lamps reach less far, or their light would drown the route. */
+const FULL_REACH_TILES = 150
+
+export const lampsOf = ({ tiles, entry, exit, checkpoints }: GameMap, { lanterns }: Rim): Lamp[] =>
+  [
+    { at: placeOf(entry), colour: '#8030c0', reach: 9 },
+    { at: placeOf(exit), colour: FIRELIGHT, reach: 10 },
+    ...[...checkpoints, ...lanterns].map((hex) => ({ at: placeOf(hex), colour: FIRELIGHT, reach: 6 })),
+  ].map((lamp) => ({ ...lamp, reach: lamp.reach * Math.min(Math.sqrt(tiles.length / FULL_REACH_TILES), 1) }))
 
 /** Grey, for the material to colour. The bevels of two neighbours meet in a groove. */
 const tile: Model = () =>
