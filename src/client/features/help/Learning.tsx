@@ -22,9 +22,11 @@ export function Learning(): ReactNode {
         options={{ on: t('tips.on'), off: t('tips.off') }}
         onChange={(chosen) => learn({ tips: chosen })}
       />
-      <Button icon={RotateCcw} aria-disabled={seen.length === 0} onClick={() => learn({ tips: 'on', seen: [] })}>
-        {t(seen.length > 0 ? 'tips.again' : 'tips.allAhead')}
-      </Button>
+      {seen.length > 0 && (
+        <Button icon={RotateCcw} onClick={() => learn({ tips: 'on', seen: [] })}>
+          {t('tips.again')}
+        </Button>
+      )}
     </div>
   )
 }

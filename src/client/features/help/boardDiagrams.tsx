@@ -9,19 +9,19 @@ export function NetworkDiagram(): ReactNode {
   const share = (value: number): string => t('diagram.share', { share: value })
   return (
     <Plot
-      ore={hex(-3, 0)}
-      links={[hex(-3, 0), hex(-1, 0)]}
+      ore={hex(-2, 0)}
+      links={[hex(-2, 0), hex(0, 0)]}
       towers={[
-        { kind: 'MINER', at: hex(-3, 0) },
-        { kind: 'TA', at: hex(-2, 0) },
-        { kind: 'TE', at: hex(-1, 0) },
-        { kind: 'WALL', at: hex(0, 0) },
-        { kind: 'TO', at: hex(1, 0), dark: true },
+        { kind: 'MINER', at: hex(-2, 0) },
+        { kind: 'TA', at: hex(-1, 0) },
+        { kind: 'TE', at: hex(0, 0) },
+        { kind: 'WALL', at: hex(1, 0) },
+        { kind: 'TO', at: hex(2, 0), dark: true },
       ]}
       captions={[
-        { at: hex(-2.5, 1), text: share(1) },
-        { at: hex(-1.4, 1), text: share(LINKS.chainFactor) },
-        { at: hex(0.8, 1), text: t('diagram.dark') },
+        { at: hex(-1.5, 1), text: share(1) },
+        { at: hex(-0.4, 1), text: share(LINKS.chainFactor) },
+        { at: hex(1.5, 1), text: t('diagram.dark') },
       ]}
     />
   )
