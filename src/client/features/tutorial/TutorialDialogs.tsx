@@ -2,7 +2,7 @@ import { Play, RotateCcw, Settings, SkipForward } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Provider } from 'react-redux'
-import { Redirect, Route, Switch } from 'wouter'
+import { Redirect, Route, Switch, useLocation } from 'wouter'
 import { useAppDispatch } from '../../app/hooks'
 import { closeTo, open, PATHS, replaceWith } from '../../app/navigation'
 import type { AppStore } from '../../app/store'
@@ -70,6 +70,7 @@ interface TutorialDialogsProps {
 }
 
 export function TutorialDialogs({ real, finished, onRestart }: TutorialDialogsProps): ReactNode {
+  const [location] = useLocation()
   if (finished) {
     return (
       <Provider store={real}>
@@ -93,7 +94,7 @@ export function TutorialDialogs({ real, finished, onRestart }: TutorialDialogsPr
           <DIALOGS.settings onClose={() => closeTo(PATHS.pause)} />
         </Provider>
       </Route>
-      <Redirect to={PATHS.game} replace />
+      <Redirect to={location === FAREWELL_PATH ? PATHS.menu : PATHS.game} replace />
     </Switch>
   )
 }

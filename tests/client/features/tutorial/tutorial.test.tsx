@@ -146,6 +146,13 @@ describe('a reload', () => {
     expect(card()).toHaveTextContent('A gem fires only while linked to ore')
   })
 
+  test('at the end leads to the menu', async () => {
+    await begin(SCRIPT.length - 1)
+    await finish()
+    await reload()
+    expect(await screen.findByRole('button', { name: 'New game' })).toHaveAttribute('data-look', 'primary')
+  })
+
   test('in a wave waits, and points at Resume', async () => {
     await begin(SCRIPT.findIndex(({ say }) => say === 'walls'))
     await follow()
