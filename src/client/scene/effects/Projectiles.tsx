@@ -1,6 +1,7 @@
 import { clamp, lerp } from '../../../lib/maths'
 import type { Projectile } from '../../../rules/battle/battle'
 import { TICK_SECONDS } from '../../../rules/battle/time'
+import { TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import type { Model } from '../draw/Figures'
 import type { Painter } from '../draw/Painter'
@@ -49,8 +50,8 @@ function drawShot(paint: Painter, shot: Projectile, { battle, between }: BattleF
 
   const steps = shot.isShard ? 1 : effect === 'blast' ? TRAIL.fireworkSteps : TRAIL.steps
   Object.assign(ahead, at)
-  mote.colour = effect === 'blast' ? PALETTE.flame : colour
-  streak.colour = colour
+  mote.colour = effect === 'blast' ? PALETTE.flame : TOWER_COLOURS[kind]
+  streak.colour = TOWER_COLOURS[kind]
   for (let step = 1; step <= steps && step * TRAIL.step < flown; step++) {
     const [along, fresh] = [flown - step * TRAIL.step, 1 - (step - 1) / steps]
     mote.at.x = lerp(start.x, at.x, along / flown)
@@ -67,7 +68,8 @@ function drawShot(paint: Painter, shot: Projectile, { battle, between }: BattleF
   }
 
   paint.halo(at, 1.5 * size, colour, 0.6)
-  if (crest) paint.air.draw(crest, { at, size: (crest === 'spark' ? 1.4 : 0.7) * size, colour, spin: age * 7 })
+  if (crest)
+    paint.air.draw(crest, { at, size: (crest === 'spark' ? 1.4 : 0.85) * size, colour, spin: age * 7, additive: 1 })
   if (kind === 'ROOST')
     return paint.figures.draw(magpie, { at, yaw, size: size * 1.2, swung: Math.sin(age * WINGBEAT) })
   const model = effect === 'jade' || effect === 'trap' ? ellipsoid : orb

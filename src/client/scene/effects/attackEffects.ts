@@ -58,6 +58,6 @@ export function hitEffects(by: Fighter, enemy: Enemy): Effect[] {
   const [colour, { motes, moteSize }] = [shotColour(attack), shotLookOf(kind)]
   return [
     flash(at, colour, 1.5, 0.12),
-    spray(at, colour, { count: 5, reach: 1.2, size: moteSize, seconds: 0.3, glyph: motes }),
+    spray(at, TOWER_COLOURS[kind], { count: 5, reach: 1.2, size: moteSize, seconds: 0.3, glyph: motes }),
   ]
 }

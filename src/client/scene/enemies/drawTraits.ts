@@ -45,8 +45,8 @@ const elite: Sign = (paint, { enemy, size, middle, crown: at }, _battle, time) =
 const majesty: Sign = (paint, { enemy, feet, size, middle, girth }, _battle, time) => {
   if (!lookOf(enemy.kind).boss) return
   paint.halo(middle, girth * 1.7, ENEMY_COLOURS[enemy.kind], 0.5)
-  paint.decal('wave', { at: feet, size: size * 2.3, colour: PALETTE.refused })
-  paint.decal('hexCorners', { at: feet, size: size * 2.6, colour: PALETTE.brass, spin: time * 0.5 })
+  paint.decal('wave', { at: feet, size: size * 1.9, colour: PALETTE.refused, opacity: 0.7 })
+  paint.decal('hexCorners', { at: feet, size: size * 2.15, colour: PALETTE.brass, opacity: 0.8, spin: time * 0.5 })
   for (const phase of MOTES) {
     const at = stepTowards(middle, time + phase * FULL_TURN, girth * 0.55)
     paint.air.draw('glow', { at, size: 1.2, height: 1.7, colour: PALETTE.magical, up: 0.15 })

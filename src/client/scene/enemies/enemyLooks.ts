@@ -18,7 +18,7 @@ export interface EnemyLook {
   reach: number
 }
 
-const SIZES = { common: 1.15, boss: 2.2 }
+const SIZES = { common: 1.22, boss: 2.1 }
 
 function makeLook(kind: EnemyKind): EnemyLook {
   const { body, gait, size = 1 } = COSTUMES[kind]

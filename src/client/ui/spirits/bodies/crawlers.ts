@@ -21,11 +21,15 @@ export const crab: Body = {
 
 export const beetle: Body = {
   long: true,
-  shape: joined(both(blob('main', [0.13, 0.44, -0.15], [0.3, 0.3, 0.5])), crawlingLegs('trim', 3, 0.68, 0.36)),
+  shape: joined(
+    both(blob('main', [0.13, 0.48, -0.15], [0.33, 0.37, 0.52])),
+    crawlingLegs('trim', 3, 0.62, 0.36, 0.075),
+  ),
   head: { at: [0, 0.46, 0.42], size: 0.85, pitch: 0.15 },
 }
 
 export const spider: Body = {
+  frontal: true,
   sprawling: true,
   shape: joined(
     blob('main', [0, 0.8, -0.42], [0.46, 0.36, 0.42]),
@@ -37,7 +41,7 @@ export const spider: Body = {
     blob(DARK, [0, 0.42, 0.05], 0.24),
     crawlingLegs('trim', 4, 0.95, 0.95, 0.09),
   ),
-  head: { at: [0, 0.56, 0.36], size: 1.2, pitch: 0.5 },
+  head: { at: [0, 0.56, 0.36], size: 1.2, pitch: 0.4 },
 }
 
 /** A winding length that rears up at the front, with `make` at each joint. */
@@ -71,7 +75,7 @@ export const centipede: Body = {
 
 export const serpent: Body = {
   frontal: true,
-  shape: winding(11, (joint) => blob(joint % 3 === 2 ? 'trim' : 'main', [0, 0, 0], 0.2)),
+  shape: winding(10, (joint) => blob(joint % 3 === 2 ? 'trim' : 'main', [0, 0, 0], 0.2)),
   head: { at: [0, 1.2, 0.5], pitch: 0.1 },
 }
 

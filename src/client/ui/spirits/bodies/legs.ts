@@ -20,8 +20,14 @@ export const crawlingLegs = (dye: Dye, pairs: number, reach: number, knee: numbe
     const z = (pair - (pairs - 1) / 2) * 0.3
     return both(
       swinging(
-        ([x]) => [0, 0, x * (pair % 2 ? 0.2 : -0.2)],
-        strand(dye, [radius, 0.025], [0.15, 0.32, z * 0.5], [reach * 0.7, knee, z * 1.1], [reach, 0, z * 1.6]),
+        ([x]) => [0, 0, x * (pair % 2 ? 0.13 : -0.13)],
+        strand(
+          dye,
+          [radius, 0.025],
+          [0.15, 0.32, z * 0.5],
+          [reach * 0.7, knee, z * 1.3],
+          [reach * (1.15 - Math.abs(z) * 0.5), 0, z * 2],
+        ),
       ),
     )
   })

@@ -44,7 +44,7 @@ import { bristles, carapace, cucumber, fan, icicles, parasol, sickles } from '..
 import { brushes, fork, puff } from '../parts/tails'
 import { featheredWings, leatherWings, mothWings, sweptWings } from '../parts/wings'
 
-const VIPER = [head('main'), eyes(GOLD), tongue]
+const VIPER = [head('main'), eyes(GOLD), brows, tongue]
 
 /** Waves 11 to 30. */
 export const EARLY_COSTUMES = {

@@ -108,7 +108,6 @@ export const LATE_COSTUMES = {
     head: [head('main'), eyes(GOLD), brows, muzzle('main', 0.3), whiskers('trim'), antlers('trim'), wildMane(WHITE)],
     trim: '#ffe08a',
     gait: 'slither',
-    size: 1.15,
   },
   SCROLL: { body: scroll, head: [eyes(), brows], trim: '#7850c0', gait: 'float' },
   CATFISH: { body: fish, head: [eyes(), whiskers(GOLD)], trim: '#e8f0f4', gait: 'slither' },
@@ -167,6 +166,6 @@ export const LATE_COSTUMES = {
     hand: [bolt],
     trim: '#ffe94d',
     gait: 'stomp',
-    size: 1.15,
+    size: 1.1,
   },
 } satisfies Record<string, Costume>
