@@ -13,7 +13,7 @@ function once(make: () => string): () => string {
 }
 
 const building = once(() => plannedSave(12, (phase) => phase.name === 'build' && phase.stonesPlaced >= 3))
-const selecting = once(() => plannedSave(23, (phase) => phase.name === 'select'))
+const selecting = once(() => plannedSave(24, (phase) => phase.name === 'select' && phase.chosen.length === 2))
 const fighting = once(() => plannedSave(48, (phase) => phase.name === 'wave', 352))
 
 /** All at once: a warning, a new trait, a wish, a recipe, a pair, a dark stone and the longest names. */
