@@ -14,7 +14,7 @@ async function record({ seconds, mood, cues = [], speed, music, effects }: Take)
   const mixer = createMixer(context)
   mixer.music.gain.value = gainOf(music)
   mixer.effects.gain.value = gainOf(effects)
-  const into = createSampler(context)
+  const { into } = createSampler(context)
   const conductor = new Conductor(into(mixer.music), seededDraws('studio'))
   const play = createEffects(into(mixer.effects))
 

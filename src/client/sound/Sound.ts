@@ -3,7 +3,9 @@ import { Conductor } from './Conductor'
 import { createEffects, type Effects } from './effects'
 import { createMixer, gainOf, type Mixer } from './mixer'
 import type { Mood } from './moods'
-import { createSampler } from './sampler'
+import type { Note } from './notes'
+import { createSampler, type Sampler } from './sampler'
+import { barOf } from './score'
 import type { Cue } from './voices'
 
 const CONDUCT_EVERY_MS = 250
@@ -26,13 +28,18 @@ export class Sound {
   private readonly mixer: Mixer
   private readonly conductor: Conductor
   private readonly effects: Effects
+  private readonly sampler: Sampler
+  /** A wave's music comes in at short notice, so its first notes are made beforehand, one at a time. */
+  private readonly unprepared: Note[]
   private timer: number | undefined
 
   constructor(private readonly context: AudioContext) {
     this.mixer = createMixer(context)
-    const into = createSampler(context)
-    this.conductor = new Conductor(into(this.mixer.music), seededDraws(String(Math.random())))
-    this.effects = createEffects(into(this.mixer.effects))
+    this.sampler = createSampler(context)
+    const draws = seededDraws(String(Math.random()))
+    this.conductor = new Conductor(this.sampler.into(this.mixer.music), draws)
+    this.effects = createEffects(this.sampler.into(this.mixer.effects))
+    this.unprepared = [...barOf('wave', 0, draws), ...barOf('boss', 0, draws)]
   }
 
   setMix(mix: Mix): void {
@@ -65,7 +72,10 @@ export class Sound {
   private conduct(): void {
     const { music, mood } = this.mix
     this.conductor.advance(music > 0 ? mood : undefined, this.context.currentTime)
-    if (music > 0) this.timer = window.setTimeout(() => this.conduct(), CONDUCT_EVERY_MS)
+    if (music === 0) return
+    const note = this.unprepared.shift()
+    if (note) this.sampler.prepare(note)
+    this.timer = window.setTimeout(() => this.conduct(), CONDUCT_EVERY_MS)
   }
 }
 

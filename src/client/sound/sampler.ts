@@ -9,15 +9,22 @@ export type Strike = (note: Note, start: number) => () => void
 const ZONE = 5
 const RELEASE_SECONDS = 0.06
 
-/** Gives a `Strike` for each output. They share buffers, each made when it is first needed. */
-export function createSampler(context: BaseAudioContext): (output: AudioNode) => Strike {
+export interface Sampler {
+  into: (output: AudioNode) => Strike
+  /** Makes a note's buffer now. Otherwise that waits until it is first struck. */
+  prepare: (note: Note) => void
+}
+
+const zoneOf = (pitch: number): number => ZONE * Math.round(pitch / ZONE)
+
+export function createSampler(context: BaseAudioContext): Sampler {
   const buffers = new Map<string, AudioBuffer>()
 
-  function bufferOf(instrument: Note['instrument'], pitch: number): AudioBuffer {
-    const key = instrument + String(pitch)
+  function bufferOf({ instrument, pitch }: Note): AudioBuffer {
+    const key = instrument + String(zoneOf(pitch))
     let buffer = buffers.get(key)
     if (!buffer) {
-      const samples = synthesise(INSTRUMENTS[instrument], hertzOf(pitch), context.sampleRate)
+      const samples = synthesise(INSTRUMENTS[instrument], hertzOf(zoneOf(pitch)), context.sampleRate)
       buffer = context.createBuffer(1, samples.length, context.sampleRate)
       buffer.copyToChannel(samples, 0)
       buffers.set(key, buffer)
@@ -25,21 +32,20 @@ export function createSampler(context: BaseAudioContext): (output: AudioNode) =>
     return buffer
   }
 
-  return (output) =>
-    ({ instrument, pitch, at, seconds, level }, start) => {
-      const sampled = ZONE * Math.round(pitch / ZONE)
-      const source = new AudioBufferSourceNode(context, {
-        buffer: bufferOf(instrument, sampled),
-        playbackRate: hertzOf(pitch) / hertzOf(sampled),
-      })
-      const volume = new GainNode(context, { gain: level })
-      source.connect(volume).connect(output)
-      source.onended = () => volume.disconnect()
-      source.start(start + at)
-      if (INSTRUMENTS[instrument].vibrato) {
-        volume.gain.setTargetAtTime(0, start + at + seconds - RELEASE_SECONDS, RELEASE_SECONDS)
-        source.stop(start + at + seconds + 8 * RELEASE_SECONDS)
-      }
-      return () => source.stop()
+  function strike(output: AudioNode, note: Note, start: number): () => void {
+    const { instrument, pitch, at, seconds, level } = note
+    const playbackRate = hertzOf(pitch) / hertzOf(zoneOf(pitch))
+    const source = new AudioBufferSourceNode(context, { buffer: bufferOf(note), playbackRate })
+    const volume = new GainNode(context, { gain: level })
+    source.connect(volume).connect(output)
+    source.onended = () => volume.disconnect()
+    source.start(start + at)
+    if (INSTRUMENTS[instrument].vibrato) {
+      volume.gain.setTargetAtTime(0, start + at + seconds - RELEASE_SECONDS, RELEASE_SECONDS)
+      source.stop(start + at + seconds + 8 * RELEASE_SECONDS)
     }
+    return () => source.stop()
+  }
+
+  return { into: (output) => (note, start) => strike(output, note, start), prepare: bufferOf }
 }
