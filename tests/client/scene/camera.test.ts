@@ -105,6 +105,11 @@ describe('framing', () => {
     expect(pixelOf(opening, lens, siteOf(board).heart)).toEqual({ x: expect.closeTo(640), y: expect.closeTo(450, -2) })
   })
 
+  test('a low window keeps the vein in its middle, clear of the tray', () => {
+    const lens = { ...deep, width: 1000, height: 640 }
+    expect(pixelOf(openingView(site, lens), lens, site.heart)).toEqual(near({ x: 500, y: 320 }))
+  })
+
   test('the camera opens amid the powered gems, and not on a dark one', () => {
     const base = aRun().barren().tower('NI', -6, 0).source(5, 3).tower('TA', 6, 3).tower('TE', 7, 3).tower('TO', 8, 3)
     expect(siteOf(base.run.board).heart).toEqual(placeOf(hex(7, 3)))

@@ -21,6 +21,8 @@ export const PITCH = { lowest: 30 * DEGREE, usual: 54 * DEGREE, highest: 89 * DE
 const CLOSE_UP = { hexPixels: 54, hexesAcross: 17 }
 /** Where there is room, the camera opens lower and looks beyond the base, to the far shore and the sky. */
 const VISTA = { leastHeight: 600, hexPixels: 47, hexesTall: 17, pitch: 40 * DEGREE, beyond: 2.5 }
+/** In a window lower than this, looking beyond the base would put it under the stones' tray. */
+const ROOMY_HEIGHT = 720
 /** How far the garden reaches beyond the tiles. */
 const RIM = 4
 /** Of the screen's height, what the panels cover at the top and at the bottom. */
@@ -58,7 +60,7 @@ export function openingView({ heart, facing: yaw, reach }: Site, { width, height
   const wide = hexesAcross === CLOSE_UP.hexesAcross && width > height
   if (wide && height >= VISTA.leastHeight && projection === 'perspective') {
     const scale = Math.max(height / VISTA.hexesTall, VISTA.hexPixels) / HEX_WIDTH
-    return { focus: stepTowards(heart, yaw, -VISTA.beyond), yaw, pitch: VISTA.pitch, scale }
+    return { focus: stepTowards(heart, yaw, height < ROOMY_HEIGHT ? 0 : -VISTA.beyond), yaw, pitch: VISTA.pitch, scale }
   }
   const hexPixels = Math.max(Math.min(width, height) / hexesAcross, CLOSE_UP.hexPixels)
   return { focus: heart, yaw, pitch: PITCH.usual, scale: hexPixels / HEX_WIDTH }

@@ -25,6 +25,7 @@ function shellOf(shape: BufferGeometry): BufferGeometry {
 /** A shape cut from a gem: deep at the bottom, pale at the top, glittering, and edged so as to stand out in a crowd. */
 export const cut = (shape: BufferGeometry, colour: string, placing: Placing = {}): Piece =>
   joined(
-    piece(shellOf(shape), mix(colour, '#140a38', 0.78), { ...placing, glow: 1 }),
     piece(shape, [mix(colour, '#2a1560', 0.22), mix(colour, PALETTE.white, 0.2)], { ...placing, sparkle: 1 }),
+    // The shell comes second, so that it does not darken a stone that is see-through.
+    piece(shellOf(shape), mix(colour, '#140a38', 0.78), { ...placing, glow: 1 }),
   )
