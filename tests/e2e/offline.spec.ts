@@ -29,19 +29,25 @@ async function startRun(player: Player) {
   await expect(player.stone('MINER')).toBeVisible()
 }
 
+async function barsToInstalling(page: Page) {
+  const devtools = await page.context().newCDPSession(page)
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors')
+  // Every test runs in a private window, where no app can be installed.
+  return installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')
+}
+
 /** As when the player comes back to the tab. */
 const returnTo = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
 
 test('after one visit the game can be installed, and plays with its server gone', async ({ player, page, site }) => {
   await visit(player)
+  expect(await barsToInstalling(page)).toEqual([])
   const devtools = await page.context().newCDPSession(page)
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors')
-  // Every test runs in a private window, where no app can be installed.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([])
   const { errors, manifest } = await devtools.send('Page.getAppManifest')
   expect([errors, manifest.startUrl]).toEqual([[], site.origin + Site.PATH])
   const ofTheServer = await page.context().newPage()
   expect((await ofTheServer.goto(`${Site.PATH}api/rooms`))?.status()).toBe(404)
+  expect(await barsToInstalling(ofTheServer)).toContain('no-manifest')
   await ofTheServer.close()
 
   site.stop()
