@@ -33,7 +33,7 @@ function death(enemy: Enemy): Effect[] {
   const paper = { count: boss ? 30 : 9, reach: size * 1.6, size: 0.18, slender: 2.2, seconds: boss ? 1.6 : 0.8 }
   return [
     ripple(at, colour, size * 2.6),
-    spray(at, [colour, PALETTE.paper], { count: 6, reach: size * 0.8, size: 0.65, seconds: 0.35, glyph: 'disc' }),
+    spray(at, colour, { count: 6, reach: size * 0.9, size: 0.5, seconds: 0.35, glyph: 'disc' }),
     spray(at, FESTIVAL_COLOURS, { ...paper, glyph: 'square', lift: -0.8 }),
     ...after(0.1, comet(at, atHeight(at, at.y + size * 3), colour, 0.4)),
     ...(boss

@@ -78,6 +78,6 @@ export const comet = (from: Place, to: Place, colour: string, seconds: number): 
     const at = placeBetween(from, to, age)
     const tail = placeBetween(from, to, Math.max(age - 0.35, 0))
     paint.beams.draw(tail, at, { width: 0.55, colour, heat: 0.5, tapered: true })
-    paint.air.draw('spark', { at, size: 1.7, spin: age * 4 })
+    paint.air.draw('spark', { at, size: 1.3, spin: age * 4 })
   },
 })

@@ -19,7 +19,7 @@ interface Spray {
 }
 
 /** Every piece is drawn through this one sprite, so that a frame makes no garbage. */
-const mote = { at: { x: 0, y: 0, z: 0 }, size: 0, height: 0, colour: '', opacity: 0, spin: 0, additive: 0.15 }
+const mote = { at: { x: 0, y: 0, z: 0 }, size: 0, height: 0, colour: '', opacity: 0, spin: 0 }
 
 /** Pieces flung every way, in these colours by turns. They cover rather than add light, so a heap is never white. */
 export function spray(from: Place, colours: string | readonly string[], options: Spray): Effect {
