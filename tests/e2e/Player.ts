@@ -6,7 +6,6 @@ export const DESKTOP = { viewport: { width: 1440, height: 1000 }, locale: 'en-GB
 /** Quicker to draw in software, for tests that are not about the layout. */
 export const SMALL_DESKTOP = { ...DESKTOP, viewport: { width: 1000, height: 640 } }
 export const PHONE = { viewport: { width: 390, height: 844 }, locale: 'ru-RU', hasTouch: true, isMobile: true }
-export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } }
 
 const WAVE_TIMEOUT = 150_000
 
