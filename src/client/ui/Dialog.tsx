@@ -8,7 +8,7 @@ import { IconButton } from './IconButton'
 interface DialogProps {
   title: string
   description?: string
-  size?: 'narrow' | 'wide'
+  size?: 'narrow' | 'wide' | 'broad'
   onClose: () => void
   children: ReactNode
 }
