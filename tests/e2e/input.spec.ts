@@ -29,8 +29,8 @@ test.describe('a finger', () => {
     const width = await hexWidth(player)
     expect(width).toBeGreaterThanOrEqual(44)
 
-    await swipe(page, [start], [{ x: start.x - 90, y: start.y + 40 }])
-    expect((await player.locate(0, 0)).x).toBeLessThan(start.x - 50)
+    await swipe(page, [start], [{ x: start.x + 70, y: start.y - 40 }])
+    expect((await player.locate(0, 0)).x).toBeGreaterThan(start.x + 50)
     await swipe(
       page,
       [

@@ -31,7 +31,7 @@ export function Pointers({ marks: { cursor, ghost, selected, invited } }: { mark
     }
     if (selected) {
       drawHexMark(paint, 'hex', selected, { colour: PALETTE.selected, opacity: 0.35 })
-      drawHexMark(paint, 'hexOutline', selected, { colour: PALETTE.selected, swell: 1.1 })
+      paint.overlay.draw('hexCorners', { at: placeOf(selected), size: 2.6, colour: PALETTE.selected })
       paint.halo(placeOf(selected, 0.8), 4, PALETTE.selected, 0.5)
     }
     if (cursor) {

@@ -47,7 +47,7 @@ const shader = () => ({
 
 /** A ribbon on the ground, with beads of light that flow along it. */
 export function RouteRibbon({ bends, colour, opacity, bold }: RouteRibbonProps): ReactNode {
-  const geometry = useMemo(() => ribbonOf(bends, bold ? 0.85 : 0.5), [bends, bold])
+  const geometry = useMemo(() => ribbonOf(bends, bold ? 0.62 : 0.5), [bends, bold])
   useEffect(() => () => geometry.dispose(), [geometry])
   const own = useMemo(() => shader(), [])
   const material = useRef<ShaderMaterial>(null)

@@ -48,7 +48,7 @@ export function Routes({ route, next = route, cutLeg, quiet, flight }: RoutesPro
       {aloft && <RouteRibbon bends={aloft} colour={PALETTE.flight} opacity={0.45} />}
       {flight && <FlightPath hexes={flight.hexes} quiet={quiet} />}
       <RouteRibbon bends={lost} colour={PALETTE.ink} opacity={1} />
-      <RouteRibbon bends={gained} colour={PALETTE.newRoute} opacity={1.6} bold />
+      <RouteRibbon bends={gained} colour={PALETTE.newRoute} opacity={1.3} bold />
       {cut && <RouteRibbon bends={cut} colour={PALETTE.refused} opacity={2} bold />}
     </>
   )
