@@ -13,7 +13,8 @@ function once(make: () => string): () => string {
 }
 
 const building = once(() => plannedSave(12, (phase) => phase.name === 'build' && phase.stonesPlaced >= 3))
-const selecting = once(() => plannedSave(24, (phase) => phase.name === 'select' && phase.chosen.length === 2))
+const selecting = once(() => plannedSave(11, (phase) => phase.name === 'select' && phase.chosen.length > 0))
+const midway = once(() => plannedSave(23, (phase) => phase.name === 'select'))
 const fighting = once(() => plannedSave(48, (phase) => phase.name === 'wave', 352))
 
 /** All at once: a warning, a new trait, a wish, a recipe, a pair, a dark stone and the longest names. */
@@ -64,8 +65,8 @@ export const MAIN_SCREENS = {
   build: (player) => load(player, building()),
   select: (player) => load(player, selecting()),
   battle: (player) => load(player, fighting()),
-  recipes: dialog('/game/recipes', selecting),
-  report: dialog('/game/report', selecting),
+  recipes: dialog('/game/recipes', midway),
+  report: dialog('/game/report', midway),
 } satisfies Record<string, Screen>
 
 /** The other states of the game screen. */
