@@ -67,6 +67,7 @@ export class Beams extends Quads {
 
   draw(from: Place, to: Place, { width, colour, opacity = 1, heat = 0, tapered = false }: Beam): void {
     const { r, g, b } = rgb(colour)
-    this.push(from.x, from.y, from.z, to.x, to.y, to.z, r, g, b, opacity, width, heat, Number(tapered))
+    this.next.set([from.x, from.y, from.z, to.x, to.y, to.z, r, g, b, opacity, width, heat, Number(tapered)])
+    this.push()
   }
 }

@@ -1,6 +1,6 @@
 import { Group } from 'three'
 import { PALETTE } from '../palette'
-import { atHeight, type Place } from '../space'
+import type { Place } from '../space'
 import { paintAtlas } from './atlas'
 import { Beams } from './Beams'
 import { Figures } from './Figures'
@@ -55,11 +55,11 @@ export class Painter extends Group {
 
   /** A mark on the ground under `at`, above any shadow or pool of light. */
   decal(glyph: Glyph, sprite: Sprite): void {
-    this.decals.draw(glyph, { ...sprite, at: atHeight(sprite.at, DECAL_HEIGHT) })
+    this.decals.draw(glyph, sprite, DECAL_HEIGHT)
   }
 
   stain(glyph: Glyph, sprite: Sprite): void {
-    this.stains.draw(glyph, { ...sprite, at: atHeight(sprite.at, DECAL_HEIGHT) })
+    this.stains.draw(glyph, sprite, DECAL_HEIGHT)
   }
 
   shadow(at: Place, size: number, opacity = 0.5): void {

@@ -13,27 +13,36 @@ export class Quads extends Mesh<BufferGeometry, Material> {
   private readonly layout: Layout
   private buffer: InterleavedBuffer
   private used = 0
+  /** Filled in place, since a frame has thousands of squares. */
+  protected readonly next: Float32Array
 
   constructor(material: Material, layout: Layout) {
     super(new BufferGeometry(), material)
     this.layout = layout
     this.buffer = this.allocate(FIRST_CAPACITY)
+    this.next = new Float32Array(this.buffer.stride)
     this.frustumCulled = false
-    this.empty()
   }
 
   empty(): void {
     this.used = 0
-    this.visible = false
   }
 
-  protected push(...values: number[]): void {
+  /** The renderer calls this when a frame has been drawn into the layers, before it looks at any geometry. */
+  override updateMatrixWorld(force?: boolean): void {
+    super.updateMatrixWorld(force)
+    this.visible = this.buffer.needsUpdate = this.used > 0
+    this.geometry.setDrawRange(0, this.used * TRIANGLES.length)
+    this.buffer.clearUpdateRanges()
+    this.buffer.addUpdateRange(0, this.used * 4 * this.buffer.stride)
+  }
+
+  /** Adds a square, with the numbers that are now in `next` at each of its corners. */
+  protected push(): void {
     if (this.used * 4 === this.buffer.count) this.grow()
     const { array, stride } = this.buffer
-    for (let corner = 0; corner < 4; corner++) array.set(values, (this.used * 4 + corner) * stride)
-    this.geometry.setDrawRange(0, ++this.used * TRIANGLES.length)
-    this.buffer.needsUpdate = true
-    this.visible = true
+    const first = this.used++ * 4 * stride
+    for (let corner = 0; corner < 4; corner++) array.set(this.next, first + corner * stride)
   }
 
   private grow(): void {

@@ -86,10 +86,25 @@ export class Sprites extends Quads {
     super(material, { place: 3, frame: 4, tint: 4, style: 3 })
   }
 
-  draw(glyph: Glyph, sprite: Sprite): void {
+  draw(glyph: Glyph, sprite: Sprite, altitude = sprite.at.y): void {
     const { at, size, height = size, colour = PALETTE.white, opacity = 1 } = sprite
     const { additive = 0, spin = 0, right = 0, up = 0 } = sprite
     const { r, g, b } = rgb(colour)
-    this.push(at.x, at.y, at.z, size, height, right, up, r, g, b, opacity, cellOf(glyph), spin, additive)
+    const { next } = this
+    next[0] = at.x
+    next[1] = altitude
+    next[2] = at.z
+    next[3] = size
+    next[4] = height
+    next[5] = right
+    next[6] = up
+    next[7] = r
+    next[8] = g
+    next[9] = b
+    next[10] = opacity
+    next[11] = cellOf(glyph)
+    next[12] = spin
+    next[13] = additive
+    this.push()
   }
 }
