@@ -70,8 +70,9 @@ export function layoutFaults(): string[] {
   const controls = elements.filter((element) => element.matches(CONTROLS))
   checkPlaces(controls.map((element) => ({ element, box: element.getBoundingClientRect() })))
   for (const control of controls) {
-    const { width, height } = (control.closest('label') ?? control).getBoundingClientRect()
-    if (Math.min(width, height) < SMALLEST_TARGET - 0.1) faults.push(`small target: ${nameOf(control)}`)
+    // As laid out: a button that was just tapped is drawn a little smaller for a moment.
+    const { offsetWidth, offsetHeight } = control.closest('label') ?? (control as HTMLElement)
+    if (Math.min(offsetWidth, offsetHeight) < SMALLEST_TARGET) faults.push(`small target: ${nameOf(control)}`)
   }
 
   const lines = elements.flatMap((element) =>
