@@ -2,23 +2,17 @@ import type { CDPSession } from '@playwright/test'
 import { sum } from '../../src/lib/maths'
 import { required } from '../../src/lib/required'
 import { SMALL_DESKTOP } from '../../tests/e2e/Player'
-import { plannedSave, saveOf } from '../../tests/e2e/saves'
-import { benchRun } from '../board'
+import { plannedSave } from '../../tests/e2e/saves'
 import { print } from '../finding'
 import { test } from './probedTest'
 
 const FRAMES = { warmUp: 60, measured: 300, still: 60 }
 const FROM_TICK = 300
 
-function everyKind(): string {
-  const run = benchRun()
-  return saveOf({ ...run, phase: { ...run.phase, name: 'wave' } }, run, undefined, FROM_TICK)
-}
-
 const BATTLES: Record<string, () => string> = {
   "The planner's wave 45, a boss": () => plannedSave(45, ({ name }) => name === 'wave', FROM_TICK),
   "The planner's wave 47, a crowd": () => plannedSave(47, ({ name }) => name === 'wave', FROM_TICK),
-  '60 gems of all 21 kinds': everyKind,
+  "The planner's wave 49, a crowd with armour auras": () => plannedSave(49, ({ name }) => name === 'wave', FROM_TICK),
 }
 
 /** Processor time of the page's thread so far, in milliseconds, which a busy machine does not stretch. */

@@ -34,10 +34,6 @@ export function installProbe(): void {
   const react = { supportsFiber: true, inject: () => 1, onCommitFiberRoot: () => commits++ }
   Object.assign(globalThis, { __THREE_DEVTOOLS__: three, __REACT_DEVTOOLS_GLOBAL_HOOK__: react })
 
-  // Without a graphics card the pixels would be filled by the very cores that are being measured.
-  for (const draw of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'] as const)
-    WebGL2RenderingContext.prototype[draw] = () => undefined
-
   let now = 0
   let onFrame: ((frame: FrameRecord) => void) | undefined
   const realFrame = requestAnimationFrame.bind(window)

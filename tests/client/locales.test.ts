@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { towerAbout } from '../../src/client/features/info/names'
 import { LANGUAGES, type Language } from '../../src/client/platform/i18n'
 import { TOWER_KINDS } from '../../src/content/towers'
@@ -65,4 +65,12 @@ test.each([
 ])('Language: Russian plurals are right for %i', async (count, ...texts) => {
   const { t } = await gameTexts('ru')
   expect([t('hud.enemiesLeft', { count }), t('info.hexes', { count }), t('step.placeMore', { count })]).toEqual(texts)
+})
+
+test('new numbers make no new number formats', async () => {
+  const { t } = await gameTexts('en')
+  expect(t('refusal.cannotAfford', { price: 1000, gold: 0 })).toContain('1,000')
+  const made = vi.spyOn(Intl, 'NumberFormat')
+  for (let gold = 1; gold < 20; gold++) t('refusal.cannotAfford', { price: 1000, gold })
+  expect(made).not.toHaveBeenCalled()
 })

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test as base, type Locator, type Page } from '@playwright/test'
 import { createInstance } from 'i18next'
+import { drawNothing } from './frames'
 
 export const DESKTOP = { viewport: { width: 1440, height: 1000 }, locale: 'en-GB' }
 /** Quicker to draw in software, for tests that are not about the layout. */
@@ -111,8 +112,11 @@ export class Player {
 }
 
 /** Each test gets a player on light graphics and without tips, and fails on any error in the console or request to another host. */
-export const test = base.extend<{ player: Player }>({
-  player: async ({ page, locale, hasTouch, baseURL }, use) => {
+export const test = base.extend<{ player: Player; picture: boolean }>({
+  /** Whether the board's pixels are filled. In software that takes most of a test's time, so few ask for it. */
+  picture: [false, { option: true }],
+  player: async ({ page, locale, hasTouch, baseURL, picture }, use) => {
+    if (!picture) await page.addInitScript(drawNothing)
     const faults: string[] = []
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
     page.on('pageerror', (error) => faults.push(error.message))

@@ -50,7 +50,7 @@ export const settle = (page: Page) =>
     for (const animation of finite) animation.finish()
   })
 
-/** An init script for tests of the panels alone: the scene runs, but spends no time on its picture. */
+/** An init script: the scene runs, but spends no time on its picture. */
 export function drawNothing() {
   for (const draw of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'] as const) {
     WebGL2RenderingContext.prototype[draw] = () => undefined

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test'
 import { required } from '../../src/lib/required'
 import { boardShare } from './boardShare'
-import { drawNothing, holdFrames, releaseFrames, settle } from './frames'
+import { holdFrames, releaseFrames, settle } from './frames'
 import { layoutFaults } from './layoutFaults'
 import { PHONE, test } from './Player'
 import { BOARD_STATES, MAIN_SCREENS, SCREENS, SIZES } from './screens'
@@ -36,7 +36,6 @@ for (const locale of ['en-GB', 'ru-RU']) {
     test.use({ ...PHONE, locale })
 
     test('every screen fits at every size, and leaves a phone its board', async ({ player, page }) => {
-      await page.addInitScript(drawNothing)
       for (const [screen, reach] of Object.entries(SCREENS)) {
         await page.setViewportSize(SIZES.smallPhone)
         await reach(player)
@@ -62,7 +61,6 @@ for (const locale of ['en-GB', 'ru-RU']) {
 
 test.describe('a phone', () => {
   test.use(PHONE)
-  test.beforeEach(({ page }) => page.addInitScript(drawNothing))
 
   test('the checks find each kind of fault', async ({ player, page }) => {
     await BOARD_STATES.firstRound(player)

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { Player, SMALL_DESKTOP, test } from './Player'
 
-test.use(SMALL_DESKTOP)
+test.use({ ...SMALL_DESKTOP, picture: true })
 
 test('a lost graphics context is explained, and the run goes on once it is back', async ({ player, page }) => {
   await player.start('star129')

@@ -8,6 +8,7 @@ import type replay from '../../../locales/en/replay.json'
 import type tips from '../../../locales/en/tips.json'
 import type tutorial from '../../../locales/en/tutorial.json'
 import type ui from '../../../locales/en/ui.json'
+import { numberFormat } from './numberFormat'
 
 export const LANGUAGES = ['en', 'ru'] as const
 export type Language = (typeof LANGUAGES)[number]
@@ -59,5 +60,8 @@ export async function createI18n(language: Language | 'auto'): Promise<i18n> {
     // React escapes what it shows.
     interpolation: { escapeValue: false },
   })
+  instance.services.formatter?.add('number', (value: number, lng, options: Intl.NumberFormatOptions) =>
+    numberFormat(lng, options).format(value),
+  )
   return instance
 }

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next'
+import { numberFormat } from '../platform/numberFormat'
 
 export type FormatNumber = (value: number, maximumFractionDigits?: number) => string
 
@@ -6,5 +7,5 @@ export type FormatNumber = (value: number, maximumFractionDigits?: number) => st
 export function useNumber(): FormatNumber {
   const { language } = useTranslation().i18n
   return (value, maximumFractionDigits = 1) =>
-    value.toLocaleString(language, { maximumFractionDigits }).replace('-', '−')
+    numberFormat(language, { maximumFractionDigits }).format(value).replace('-', '−')
 }

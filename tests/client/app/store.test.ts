@@ -145,7 +145,11 @@ describe('notices', () => {
   const typesIn = (store: AppStore): string[] => store.getState().notices.shown.map(({ type }) => type)
   const afterBoss = runChanged({
     run: defended.run,
-    events: [{ type: 'waveCleared', wave: 10, leaks: 0 }, { type: 'levelReached', level: 2 }, { type: 'starfall' }],
+    events: [
+      { type: 'starEarned', at: hex(1, 0), kind: 'TA', stars: 1 },
+      { type: 'levelReached', level: 2 },
+      { type: 'starfall' },
+    ],
   })
 
   test('a refusal replaces the one before, and goes with the next good command', () => {
@@ -161,9 +165,9 @@ describe('notices', () => {
     const store = storeWith(defended)
     store.dispatch(noticed({ type: 'saved', name: 'one' }))
     store.dispatch(afterBoss)
-    expect(typesIn(store)).toEqual(['waveCleared', 'levelReached', 'starfall'])
+    expect(typesIn(store)).toEqual(['starEarned', 'levelReached', 'starfall'])
     store.dispatch(noticeDismissed(2))
-    expect(typesIn(store)).toEqual(['waveCleared', 'starfall'])
+    expect(typesIn(store)).toEqual(['starEarned', 'starfall'])
   })
 
   test('good news does not push out a serious notice', () => {

@@ -105,7 +105,7 @@ test('a save loaded in mid-wave takes over from the battle that was running', as
   pass(4)
   await press('Menu')
   await press('Saves')
-  await press('Load')
+  await user.click(await screen.findByRole('button', { name: 'Load' }))
   await dialogsClosed()
   expect([tick(), state().battle.tick]).toEqual([60, 60])
   await press('Resume')

@@ -138,7 +138,7 @@ describe('practice tools', () => {
     await press('Shield: take no harm')
     await press('Start wave 1')
     pass(70)
-    expect(screen.getByText('Wave 1 is over: 5 enemies got through')).toBeVisible()
+    expect(screen.getByText('5 got through')).toBeVisible()
     expect(meter('Health')).toHaveValue(100)
   })
 

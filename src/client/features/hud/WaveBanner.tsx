@@ -44,7 +44,7 @@ export function WaveBanner(): ReactNode {
           <span>{count > 1 ? `${enemyName(t, enemy)} ×${count}` : enemyName(t, enemy)}</span>
         </>
       ) : (
-        <strong>{t(event.leaks === 0 ? 'banner.flawless' : 'banner.held')}</strong>
+        <strong>{event.leaks === 0 ? t('banner.flawless') : t('banner.leaked', { count: event.leaks })}</strong>
       )}
     </div>
   )

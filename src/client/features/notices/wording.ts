@@ -55,10 +55,6 @@ export function noticeText(t: TFunction, notice: Notice): string {
         stars: notice.stars,
         bonus: notice.stars * MVP.bonus,
       })
-    case 'waveCleared':
-      return notice.leaks > 0
-        ? t('notice.waveLeaked', { wave: notice.wave, count: notice.leaks })
-        : t('notice.waveCleared', { wave: notice.wave })
     default:
       return t(`notice.${notice.type}`, { replace: notice })
   }
