@@ -1,5 +1,7 @@
 import { expect, type Page } from '@playwright/test'
+import { aRun } from '../support/aRun'
 import { PHONE, SMALL_DESKTOP, test, type Player } from './Player'
+import { saveOf } from './saves'
 
 type Finger = { x: number; y: number }
 
@@ -50,6 +52,16 @@ test.describe('a finger', () => {
     await expect(player.stone('MINER')).toBeHidden()
     await player.pick(0, 1)
     await expect(player.stone('MINER')).toBeVisible()
+  })
+
+  test('held on a wall, it shows the details and aims no stone', async ({ player, page }) => {
+    await player.open(saveOf(aRun({ seed: 'star129' }).tower('WALL', 1, 0).run))
+    const devtools = await page.context().newCDPSession(page)
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await player.locate(1, 0)] })
+    await expect(page.getByRole('heading', { name: player.t('content:tower.WALL.name') })).toBeVisible()
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+    await player.locate(1, 0)
+    await expect(player.button('step.placeHere')).toBeHidden()
   })
 })
 

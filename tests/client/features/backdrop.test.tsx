@@ -1,6 +1,7 @@
 import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { paradeBattle, paradeBoard } from '../../../src/client/features/menu/parade'
+import { runBattle } from '../../../src/rules/battle/stepBattle'
 import { openApp } from '../support/app'
 import { pass } from '../support/frames'
 import { press } from '../support/player'
@@ -13,6 +14,10 @@ test("the menu's battle is in full swing from its first frame, with every tower 
   expect(enemies.length).toBeGreaterThan(10)
   expect(kills).toBeGreaterThan(0)
   expect(fighters.filter(({ supply }) => !supply)).toEqual([])
+})
+
+test('no spirit of the parade reaches the shrine', () => {
+  expect(runBattle(paradeBattle(paradeBoard()), Infinity)).toMatchObject({ kills: 400, leaks: 0 })
 })
 
 test('it runs at 30 ticks a second, and stands still under a dialog', async () => {

@@ -39,7 +39,7 @@ const WALLS: Site[] = [
 ]
 
 const SPIRITS: EnemyKind[] = ['NORMAL', 'KAPPA', 'FAST', 'DARUMA', 'JELLYFISH', 'CRAB', 'TOUGH', 'MUSHROOM', 'HARE']
-const MARCH = { spirits: 400, secondsApart: 1.5, health: 2400, headStartSeconds: 45 }
+const MARCH = { spirits: 400, secondsApart: 1.5, health: 900, headStartSeconds: 45 }
 
 /** A small, well-built base on ore that never runs out. */
 export function paradeBoard(): Board {
