@@ -2,6 +2,7 @@ import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { availableParallelism } from 'node:os'
 import { InvalidArgumentError, Option, program } from 'commander'
+import { WORLDS, type World } from '../../src/content/worlds'
 import { report } from './report'
 import { PLAYERS, type Job, type PlayerId, type Trial } from './trial'
 
@@ -10,17 +11,18 @@ function count(text: string): number {
   return Number(text)
 }
 
-const { seed, runs, players } = program
+const { seed, runs, players, world } = program
   .name('npm run balance --')
   .description('Lets the bots play campaigns, and prints how they fared.')
   .option('--seed <text>', 'run k has the seed TEXT-k; tune on another than the default', 'balance')
   .option('--runs <number>', 'for each player', count, 100)
   .addOption(new Option('--players <ids...>').choices(Object.keys(PLAYERS)).default(Object.keys(PLAYERS)))
+  .addOption(new Option('--world <id>').choices(WORLDS).default('meadow'))
   .parse()
-  .opts<{ seed: string; runs: number; players: PlayerId[] }>()
+  .opts<{ seed: string; runs: number; players: PlayerId[]; world: World }>()
 
 const jobs = players.flatMap((player) =>
-  Array.from({ length: runs }, (_, index): Job => ({ player, seed: `${seed}-${index + 1}` })),
+  Array.from({ length: runs }, (_, index): Job => ({ player, world, seed: `${seed}-${index + 1}` })),
 )
 const trials: Trial[] = []
 const queue = jobs.values()

@@ -4,6 +4,8 @@ import { playRun } from '../../src/bot/playRun'
 import { randomBot } from '../../src/bot/randomBot'
 import type { Difficulty } from '../../src/content/modes'
 import type { TowerKind } from '../../src/content/towers'
+import type { World } from '../../src/content/worlds'
+import { inWorld } from '../../src/rules/map/terrain'
 import type { Run, RunTotals } from '../../src/rules/run'
 
 export const PLAYERS = {
@@ -28,6 +30,7 @@ export type PlayerId = keyof typeof PLAYERS
 export interface Job {
   player: PlayerId
   seed: string
+  world: World
 }
 
 export interface Trial extends Job {
@@ -50,7 +53,7 @@ export function runTrial(job: Job): Trial {
     wave = run.phase.wave
     return bot(run, random)
   }
-  const { run } = playRun({ mode: 'campaign', seed: job.seed, difficulty }, watched)
+  const { run } = playRun({ mode: 'campaign', seed: job.seed, difficulty, ...inWorld(job.world) }, watched)
   tally(run)
   return { ...job, won: run.phase.name === 'won', totals: run.player.totals, damage }
 }

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander'
+import { WORLDS } from '../content/worlds'
 
 /** An id in any letter case. The first choice is the default. */
 export function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
@@ -22,6 +23,6 @@ export const wholeNumberFrom =
 
 export const seedOption = (): Option => new Option('--seed <text>', 'any text').makeOptionMandatory()
 
-export const worldOption = (): Option => choiceOption('--world <id>', 'the kind of island', ['meadow'])
+export const worldOption = (): Option => choiceOption('--world <id>', 'the kind of island', WORLDS)
 
 export const jsonOption = (): Option => new Option('--json', 'print JSON instead of text')

@@ -43,6 +43,8 @@ export interface Attack {
   minRange?: number
   /** What its damage to flyers is multiplied by; at 0 it does not aim at them. */
   againstFlyers?: number
+  /** From the ground, it also reaches into tunnels. */
+  underground?: true
 }
 
 /** `n` stacks deal `damage × n × growth^(n−1)` a second. In the campaign `n` counts `mostInCampaign` at most for that. */

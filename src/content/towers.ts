@@ -58,7 +58,11 @@ export const TOWERS: Record<TowerKind, TowerSpec> = {
     { type: 'projectile', targets: 3 },
     { effect: { type: 'burst', share: 0.4, targets: 4, radius: 1.5 } },
   ),
-  VOLCANO: gun([40, 'physical', 4, 2, 0.25], { type: 'area' }, { continuous: true, againstFlyers: 0 }),
+  VOLCANO: gun(
+    [40, 'physical', 4, 2, 0.25],
+    { type: 'area' },
+    { continuous: true, againstFlyers: 0, underground: true },
+  ),
   LIGHTHOUSE: gun(
     [140, 'pure', 24, 4, 0.2],
     { type: 'sector', width: Math.PI / 2, turnRate: 1.5 },

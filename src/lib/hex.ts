@@ -39,6 +39,12 @@ export const stepFrom = (from: Hex, direction: Hex, steps = 1): Hex =>
 
 export const neighboursOf = (centre: Hex): Hex[] => DIRECTIONS.map((direction) => stepFrom(centre, direction))
 
+/** Turned about the origin by sixths of a full turn, either way. */
+export function turned({ q, r, z }: Hex, sixths: number): Hex {
+  for (let left = ((sixths % 6) + 6) % 6; left > 0; left--) [q, r] = [-r, q + r]
+  return hex(q, r, z)
+}
+
 /** Steps between two hexes as seen from above. */
 export function hexDistance(a: Hex, b: Hex): number {
   const dq = a.q - b.q

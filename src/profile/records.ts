@@ -1,4 +1,5 @@
 import { MODE_SPECS } from '../content/modes'
+import { worldOf } from '../rules/map/terrain'
 import type { RunSettings } from '../rules/run'
 import type { PlayedRun } from './playedRun'
 
@@ -29,9 +30,10 @@ export const isWin = ({ settings, waves }: Pick<Result, 'settings' | 'waves'>): 
   waves >= MODE_SPECS[settings.mode].winningWave
 
 /** Runs of one contest compete for one record. */
-function contestOf({ mode, difficulty, seed }: RunSettings): string {
+function contestOf(settings: RunSettings): string {
+  const { mode, difficulty, seed } = settings
   if (mode === 'daily') return `${mode} ${difficulty} ${seed}`
-  return mode === 'campaign' ? `${mode} ${difficulty}` : mode
+  return `${mode} ${worldOf(settings)} ${mode === 'campaign' ? difficulty : ''}`
 }
 
 export const recordFor = (records: readonly Result[], settings: RunSettings): Result | undefined =>

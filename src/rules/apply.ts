@@ -8,6 +8,7 @@ import { buyMiner, downgrade, reroll, wish } from './campaign/purchases'
 import type { Command, Outcome, Refusal } from './commands'
 import { relink } from './energy/relink'
 import { playOn } from './finishWave'
+import { walk } from './keeper/walk'
 import type { PhaseName, Run } from './run'
 
 const LEGAL_PHASES: Record<Command['type'], readonly PhaseName[]> = {
@@ -20,6 +21,7 @@ const LEGAL_PHASES: Record<Command['type'], readonly PhaseName[]> = {
   wish: ['build', 'select'],
   downgrade: ['build', 'select'],
   buyMiner: ['build', 'select'],
+  walk: ['build'],
   endBuild: ['build'],
   toggleKeep: ['select'],
   startWave: ['select'],
@@ -57,6 +59,8 @@ export function apply(run: Run, command: Command, draws: DrawSource): Outcome {
       return downgrade(run, command, draws)
     case 'buyMiner':
       return buyMiner(run, command)
+    case 'walk':
+      return walk(run, command)
     case 'endBuild':
       return { run: endBuild(run), events: [] }
     case 'toggleKeep':

@@ -20,6 +20,8 @@ export type Command =
   | { type: 'wish'; kind: BaseGem }
   | { type: 'downgrade'; at: Hex }
   | { type: 'buyMiner'; at: Hex }
+  /** Sends the keeper there. */
+  | { type: 'walk'; at: Hex }
   | { type: 'endBuild' }
   | { type: 'toggleKeep'; at: Hex }
   | { type: 'startWave' }
@@ -40,6 +42,10 @@ export type Refusal =
       code:
         | 'offMap'
         | 'landmark'
+        | 'underground'
+        | 'noFooting'
+        | 'inTheWay'
+        | 'noWay'
         | 'occupied'
         | 'noTower'
         | 'freshStone'
@@ -73,6 +79,12 @@ export type RunEvent =
   | { type: 'wishAnswered'; kind: BaseGem; granted: boolean }
   | { type: 'starEarned'; at: Hex; kind: TowerKind; stars: number }
   | { type: 'walled'; at: Hex }
+  /** With both ends. The events of its steps follow, in their order. */
+  | { type: 'keeperWalked'; path: Hex[] }
+  | { type: 'levelChanged'; at: Hex; from: number }
+  /** `tunnel` is an index into the terrain's tunnels. */
+  | { type: 'tunnelEntered'; at: Hex; tunnel: number }
+  | { type: 'treasureTaken'; at: Hex; gold: number }
   | { type: 'waveStarted'; wave: number }
   | { type: 'waveCleared'; wave: number; leaks: number }
   | { type: 'levelReached'; level: number }

@@ -65,6 +65,7 @@ export function finishWave(run: Run, result: WaveResult): Change {
     ...withChanged(result.board, mvp ? [mvp] : []),
     ore: result.board.ore.map(renewal(run, starfall)),
   })
+  if (starfall) delete board.treasureTaken
 
   const won = wave === modeOf(run).winningWave || wave === modeOf(run).lastWave
   if (won) events.push({ type: 'won' })

@@ -9,7 +9,7 @@ import type { Phase, Run, RunSettings } from './run'
 export const buildPhase = (wave: number): Phase => ({ name: 'build', wave, stonesPlaced: 0, chosen: [] })
 
 export function newRun(settings: RunSettings, draws: DrawSource): Run {
-  const map = generateMap(draws('map'))
+  const map = generateMap(draws('map'), settings.world)
   return {
     settings,
     player: {

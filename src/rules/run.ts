@@ -3,7 +3,9 @@ import type { Purchase } from '../content/economy'
 import type { Vein } from '../content/energy'
 import type { Difficulty, Mode } from '../content/modes'
 import type { BaseGem, CraftedKind, TowerKind } from '../content/towers'
+import type { World } from '../content/worlds'
 import type { Hex } from '../lib/hex'
+import type { Terrain } from './map/terrain'
 
 /** A run between waves: plain data, changed only by `apply` and `finishWave`. */
 export interface Run {
@@ -18,6 +20,8 @@ export interface RunSettings {
   seed: string
   /** Counts only in the campaign. */
   difficulty: Difficulty
+  /** Meadow if absent. */
+  world?: Exclude<World, 'meadow'>
 }
 
 export interface Player {
@@ -71,13 +75,19 @@ export interface Board {
   nextTowerId: number
   /** How many auras can count for one tower. Without it, all do. */
   mostAuras?: number
+  /** Where the keeper last walked to, if it has moved. `keeperOf` gives where it stands. */
+  keeper?: Hex
+  /** Since the last boss. */
+  treasureTaken?: true
 }
 
 export interface GameMap {
+  /** Wherever one can stand, on all levels. */
   tiles: Hex[]
   entry: Hex
   exit: Hex
   checkpoints: Hex[]
+  terrain?: Terrain
 }
 
 export interface OreHex {

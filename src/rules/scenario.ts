@@ -16,7 +16,7 @@ import { aloft } from './map/route'
 import type { Link } from './run'
 
 export const FIELD_RADIUS = MEADOW.radius
-const FIELD = hexesWithin(ORIGIN, FIELD_RADIUS)
+const FIELD = { tiles: hexesWithin(ORIGIN, FIELD_RADIUS) }
 
 /** A battle set up by hand on a flat field. Everything is on the field, with one tower and one ore to a hex. */
 export interface Scenario {

@@ -4,6 +4,7 @@ import { COST_STEPS, QUALITY_SPECS } from '../content/qualities'
 import { TOWERS, type TowerSpec } from '../content/towers'
 import { power } from '../lib/maths'
 import { required } from '../lib/required'
+import { rangeAt } from './map/terrain'
 import type { Tower } from './run'
 
 function scaled(effect: HitEffect, damage: number, strength: number): HitEffect {
@@ -24,19 +25,20 @@ function scaled(effect: HitEffect, damage: number, strength: number): HitEffect 
   }
 }
 
-/** A tower's figures at its quality and with its stars. */
+/** A tower's figures at its quality, with its stars and where it stands. */
 export function towerSpec({
   kind,
   quality,
   stars = 0,
-}: Pick<Tower, 'kind' | 'quality'> & { stars?: number }): TowerSpec {
+  at,
+}: Pick<Tower, 'kind' | 'quality'> & Partial<Pick<Tower, 'stars' | 'at'>>): TowerSpec {
   const { range, attack, aura } = TOWERS[kind]
   const factors = required(QUALITY_SPECS[quality - 1], `quality ${quality}`)
   const damage = factors.damage * (1 + MVP.bonus * stars)
   const costStep = COST_STEPS[kind]
   const cost = costStep ? power(costStep, quality - 1) : factors.cost
   return {
-    range,
+    range: rangeAt(range, at),
     attack: attack && {
       damage: attack.damage * damage,
       damageType: attack.damageType,
@@ -47,6 +49,7 @@ export function towerSpec({
       effect: attack.effect && scaled(attack.effect, damage, factors.effect),
       minRange: attack.minRange,
       againstFlyers: attack.againstFlyers,
+      underground: attack.underground,
     },
     aura: aura && {
       rateFactor: 1 + (aura.rateFactor - 1) * factors.effect,

@@ -24,7 +24,7 @@ function creatureOf(wave: number): { enemy: EnemyKind; laps: number } {
   return { enemy: required(CAMPAIGN_ROSTER[wave - 1 - laps * ENDLESS.lap], `wave ${wave}`), laps }
 }
 
-function goldPerKill(wave: number): number {
+export function goldPerKill(wave: number): number {
   const step = Math.min(Math.floor((wave - 1) / GOLD.wavesPerStep), GOLD.perKill.length - 1)
   return required(GOLD.perKill[step])
 }

@@ -4,6 +4,9 @@ export const MAX_SEED_LENGTH = 200
 export const LIMITS = {
   coordinate: 64,
   tiles: 2000,
+  stairs: 200,
+  /** Of a terrain, and also its tunnels. */
+  features: 20,
   totalOre: 100_000,
   towerId: 1_000_000,
   waves: 10_000,

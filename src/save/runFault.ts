@@ -1,12 +1,13 @@
 import { MEADOW } from '../content/meadow'
 import { ROUND } from '../content/round'
 import { hashData } from '../lib/hash'
-import { hexKey, type Hex } from '../lib/hex'
+import { hexDistance, hexKey, type Hex } from '../lib/hex'
 import { sum } from '../lib/maths'
 import { freeKeeps, withChosen } from '../rules/build/keep'
 import { settled } from '../rules/energy/links'
 import { landmarksOf } from '../rules/map/generateMap'
 import { findRoute } from '../rules/map/route'
+import { isUnderground } from '../rules/map/terrain'
 import { modeOf } from '../rules/mode'
 import type { Board, GameMap, Run } from '../rules/run'
 import { LIMITS } from './limits'
@@ -27,6 +28,24 @@ function firstMisplaced(path: string, places: readonly Hex[], tiles: readonly He
 
 const placesOf = (items: readonly { at: Hex }[]): Hex[] => items.map((item) => item.at)
 
+function terrainFault({ settings, board: { map, keeper } }: Run): Fault {
+  const { terrain } = map
+  const tiles = new Set(map.tiles.map(hexKey))
+  const isOff = (at: Hex): boolean => !tiles.has(hexKey(at))
+  if (keeper && isOff(keeper)) return 'board.keeper'
+  if (Boolean(settings.world) !== Boolean(terrain)) return 'settings.world'
+  if (!terrain) return undefined
+  if (isOff(terrain.treasure)) return 'board.map.terrain.treasure'
+  return (
+    firstWrong('board.map.terrain.tunnels', terrain.tunnels, ({ lanes }) => lanes.flat().some(isOff)) ??
+    firstWrong(
+      'board.map.terrain.stairs',
+      terrain.stairs,
+      ({ low, high }) => isOff(low) || isOff(high) || high.z !== low.z + 1 || hexDistance(low, high) !== 1,
+    )
+  )
+}
+
 function mapFault(map: GameMap): Fault {
   if (map.checkpoints.length !== MEADOW.checkpoints.length) return 'board.map.checkpoints'
   if (firstMisplaced('landmarks', landmarksOf(map), map.tiles)) return 'board.map'
@@ -46,6 +65,7 @@ function towersFault(board: Board): Fault {
   const { towers, nextTowerId, map } = board
   return (
     firstWrong('board.towers', towers, ({ id }, index) => id >= (towers[index + 1]?.id ?? nextTowerId)) ??
+    firstWrong('board.towers', placesOf(towers), isUnderground) ??
     firstMisplaced('board.towers', placesOf(towers), map.tiles) ??
     ('cutLeg' in findRoute(board) || freeKeeps(board) < 0 ? 'board.towers' : undefined)
   )
@@ -73,6 +93,7 @@ function playerFault({ player, phase, settings }: Run): Fault {
 
 /** For a run of the right shape: where it breaks what the rules take for granted. */
 export const runFault = (run: Run): Fault =>
+  terrainFault(run) ??
   mapFault(run.board.map) ??
   oreFault(run.board) ??
   towersFault(run.board) ??

@@ -22,7 +22,7 @@ test.each([
   ['mpa', /unknown command 'mpa'. Available: serve, map, simulate, replay, scenario/],
   ['map', /--seed.*not specified/],
   ['map --seed a --jsno', /unknown option '--jsno'.*Did you mean --json/],
-  ['map --seed a --world cavern', /'cavern'.*Available: meadow\./],
+  ['map --seed a --world moon', /'moon'.*Available: meadow, cavern, river\./],
   ['simulate --seed a --mode practice', /'practice'.*Available: classic, campaign\./],
   ['simulate --seed a --bot oracle', /'oracle'.*Available: random, planner\./],
   ['simulate --seed a --difficulty brutal', /'brutal'.*Available: easy, normal, hard\./],

@@ -32,3 +32,23 @@ test('the drawing has a mark for each tile, with the entry and the exit in their
   const entryRow = rows.findIndex((row) => row.includes('S'))
   expect(rows[entryRow - 16]?.indexOf('E')).toBe(required(rows[entryRow]).indexOf('S') + 48)
 })
+
+test("the cavern's JSON has its three tunnels, and the treasure in the longest", async () => {
+  const { tunnels, route } = await jsonOf(['map', '--seed', 'a', '--world', 'Cavern', '--json'])
+  expect(tunnels).toEqual([
+    { length: 2, cells: expect.any(Array) },
+    { length: expect.toBeOneOf([3, 4]), cells: expect.any(Array) },
+    { length: 5, cells: expect.any(Array), treasure: tunnels[2].cells[2] },
+  ])
+  expect(tunnels[2].cells).toEqual(Array(10).fill(expect.objectContaining({ z: -1 })))
+  expect(route).toContainEqual(expect.objectContaining({ z: -1 }))
+})
+
+test.each([
+  ['cavern', ['0', '-1'], 3],
+  ['river', ['1', '0', '-1'], 0],
+])('the %s is drawn a level at a time', async (world, levels, tunnels) => {
+  const { out } = await tanabata(['map', '--seed', 'a', '--world', world])
+  expect(out.match(/(?<=^Level )-?\d/gm)).toEqual(levels)
+  expect(out.match(/^Tunnel /gm) ?? []).toHaveLength(tunnels)
+})

@@ -11,8 +11,13 @@ import { rewound, roundStartOf } from '../../src/rules/rewind'
 import type { Run, RunSettings } from '../../src/rules/run'
 import { decodeSave, encodeSave, type SavedGame } from '../../src/save/saveFile'
 
-export function newGame({ mode = 'classic', seed = 'test', difficulty = 'normal' }: Partial<RunSettings>): SavedGame {
-  const run = newRun({ mode, seed, difficulty }, seededDraws(seed))
+export function newGame({
+  mode = 'classic',
+  seed = 'test',
+  difficulty = 'normal',
+  ...where
+}: Partial<RunSettings>): SavedGame {
+  const run = newRun({ mode, seed, difficulty, ...where }, seededDraws(seed))
   return { id: 'a-run', run, roundStart: run, recording: newRecording(), tick: 0 }
 }
 

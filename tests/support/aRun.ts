@@ -53,6 +53,10 @@ class TestRun {
     return this.player({ experience: 25 * (level - 1) * (level + 2) })
   }
 
+  onMap(map: Board['map']): TestRun {
+    return this.withBoard({ ...this.run.board, map })
+  }
+
   /** Clears the seed's own ore away. */
   barren(): TestRun {
     return this.withBoard(settled({ ...this.run.board, ore: [] }))
@@ -185,6 +189,11 @@ class TestRun {
 export type { TestRun }
 
 /** A real run, on a generated map, at the start of its first round. */
-export function aRun({ mode = 'classic', seed = 'test', difficulty = 'normal' }: Partial<RunSettings> = {}): TestRun {
-  return new TestRun(newRun({ mode, seed, difficulty }, seededDraws(seed)))
+export function aRun({
+  mode = 'classic',
+  seed = 'test',
+  difficulty = 'normal',
+  ...where
+}: Partial<RunSettings> = {}): TestRun {
+  return new TestRun(newRun({ mode, seed, difficulty, ...where }, seededDraws(seed)))
 }

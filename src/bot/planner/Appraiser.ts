@@ -1,8 +1,10 @@
+import type { Attack } from '../../content/attacks'
 import { LINKS, ORE } from '../../content/energy'
 import type { TowerSpec } from '../../content/towers'
 import { hexDistance, hexKey, type Hex } from '../../lib/hex'
 import { power, sum } from '../../lib/maths'
 import { flightRouteOf, routeOf } from '../../rules/map/route'
+import { coverOf, isSheltered, type Cover } from '../../rules/map/terrain'
 import { modeOf } from '../../rules/mode'
 import type { Run } from '../../rules/run'
 import { towerSpec } from '../../rules/towerSpec'
@@ -25,6 +27,8 @@ export interface Appraisal {
   oreCover: number
 }
 
+type Reach = Pick<TowerSpec, 'range'> & Pick<Attack, 'minRange' | 'underground'>
+
 interface Gun {
   at: Hex
   spec: TowerSpec
@@ -40,6 +44,7 @@ export class Appraiser {
   private readonly waves: WavePlan[]
   private readonly routes: Record<'ground' | 'air', readonly Hex[]>
   private readonly oreByHex: Map<number, number>
+  private readonly cover: Cover
   private readonly mostAuras: number
   private readonly steps = new Map<number, number>()
   private readonly specs = new WeakMap<Piece, TowerSpec>()
@@ -51,20 +56,21 @@ export class Appraiser {
     const { board, phase } = run
     const ahead = Math.min(WAVES_AHEAD, modeOf(run).lastWave - phase.wave + 1)
     this.waves = Array.from({ length: ahead }, (_, index) => wavePlan(run, phase.wave + index))
+    this.cover = coverOf(board.map)
     this.mostAuras = board.mostAuras ?? Infinity
     this.routes = { ground: routeOf(board).hexes, air: flightRouteOf(board.map).hexes }
     this.oreByHex = new Map(board.ore.map((hex) => [hexKey(hex.at), hex.capacity * ORE_FOR_A_WAVE]))
   }
 
-  /** Steps of the route within a range of a hex. */
-  stepsInRange(at: Hex, range: number, minRange = 0, way: 'ground' | 'air' = 'ground'): number {
-    const key = ((hexKey(at) * 16 + range) * 16 + minRange) * 2 + Number(way === 'air')
+  /** Steps of the route that a tower on a hex can shoot at. */
+  stepsInRange(at: Hex, { range, minRange = 0, underground }: Reach, way: 'ground' | 'air' = 'ground'): number {
+    const key = (((hexKey(at) * 16 + range) * 16 + minRange) * 2 + Number(way === 'air')) * 2 + (underground ? 1 : 0)
     let count = this.steps.get(key)
     if (count === undefined) {
       count = 0
       for (const step of this.routes[way]) {
         const distance = hexDistance(at, step)
-        if (distance <= range && distance >= minRange) count++
+        if (distance <= range && distance >= minRange && !isSheltered(this.cover, at, step, underground)) count++
       }
       this.steps.set(key, count)
     }
@@ -115,7 +121,7 @@ export class Appraiser {
     let left = this.mostAuras
     for (const piece of auras) {
       const { range, aura } = this.specOf(piece)
-      if (aura && hexDistance(piece.at, at) <= range && left-- > 0) haste *= aura.rateFactor
+      if (aura && piece.at.z === at.z && hexDistance(piece.at, at) <= range && left-- > 0) haste *= aura.rateFactor
     }
     return haste
   }
@@ -128,7 +134,7 @@ export class Appraiser {
     for (const { at, spec, factor, haste } of guns) {
       const { attack, range } = spec
       if (!attack) continue
-      const steps = this.stepsInRange(at, range, attack.minRange, way)
+      const steps = this.stepsInRange(at, { range, minRange: attack.minRange, underground: attack.underground }, way)
       const output = outputOf(attack, { steps, factor, haste }, wave)
       damage += output.damage
       burnt += output.ore

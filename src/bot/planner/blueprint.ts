@@ -1,4 +1,4 @@
-import { DIRECTIONS, hex, hexDistance, hexKey, ORIGIN, type Hex } from '../../lib/hex'
+import { DIRECTIONS, hex, hexDistance, hexKey, ORIGIN, turned, type Hex } from '../../lib/hex'
 import { required } from '../../lib/required'
 import { landmarksOf } from '../../rules/map/generateMap'
 import type { Board, GameMap } from '../../rules/run'
@@ -21,11 +21,7 @@ const RINGS = [CORE_RADIUS + 2, CORE_RADIUS + 4]
 const OUTER_RADIUS = Math.max(...RINGS)
 
 /** A hex as seen from the hub, turned so that the dyke is the row 0. */
-function localTo(hub: Hex, turns: number, at: Hex): Hex {
-  let { q, r } = hex(at.q - hub.q, at.r - hub.r)
-  for (let turn = 0; turn < turns; turn++) [q, r] = [-r, q + r]
-  return hex(q, r)
-}
+const localTo = (hub: Hex, turns: number, at: Hex): Hex => turned(hex(at.q - hub.q, at.r - hub.r), turns)
 
 /** Lower is sooner. Nothing for a hex that stays clear. */
 function turnToBuild(local: Hex, landmarks: readonly Hex[]): number | undefined {

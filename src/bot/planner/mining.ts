@@ -6,7 +6,7 @@ import { isOldWall, towerAt } from '../../rules/build/towers'
 import { purchaseRefusal } from '../../rules/campaign/purchases'
 import { minedOre } from '../../rules/energy/ore'
 import { landmarksOf } from '../../rules/map/generateMap'
-import { gridOf, NO_TILE } from '../../rules/map/grid'
+import { isTile } from '../../rules/map/grid'
 import { isCampaign } from '../../rules/mode'
 import { best, ranked } from './best'
 import type { Move } from './move'
@@ -36,9 +36,7 @@ export function nextProspect({ run, skills, judge, standing, blueprint }: Situat
   const closed = new Set([...standing.map(({ at }) => at), ...landmarksOf(board.map)].map(hexKey))
   const capacities = new Map(board.ore.map((hex) => [hexKey(hex.at), hex.capacity]))
   const isOpen = (at: Hex): boolean =>
-    !closed.has(hexKey(at)) &&
-    !(skills.mazing && blueprint.lanes.has(hexKey(at))) &&
-    gridOf(board.map.tiles).indexOf(at) !== NO_TILE
+    !closed.has(hexKey(at)) && !(skills.mazing && blueprint.lanes.has(hexKey(at))) && isTile(board.map, at)
 
   const lines = standing.filter(({ kind }) => kind === 'MINER').map(({ at }) => ({ at, first: at, length: 0 }))
   for (const { at, first, length } of lines) {

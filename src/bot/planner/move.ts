@@ -3,6 +3,7 @@ import type { Command } from '../../rules/commands'
 /** Why the planner wants a move. `gain` is the share by which it expects the defence to grow. */
 export type Reason =
   | { why: 'mineOre'; ore: number }
+  | { why: 'treasure'; gold: number }
   | { why: 'coverRoute'; steps: number }
   | { why: 'buildMaze'; routeChange: number }
   | { why: 'combine' | 'shortenChain' | 'matchQuality'; gain: number }

@@ -7,6 +7,7 @@ import { isOldWall, towerAt } from '../../rules/build/towers'
 import { purchaseRefusal } from '../../rules/campaign/purchases'
 import { oreAt } from '../../rules/energy/ore'
 import { suppliesOf } from '../../rules/energy/supply'
+import { rangeAt } from '../../rules/map/terrain'
 import { preview } from '../../rules/preview'
 import type { Board } from '../../rules/run'
 import { best, ranked } from './best'
@@ -41,7 +42,7 @@ function placeGem({ run, skills, judge, blueprint, standing }: Situation): Move 
   return (
     at && {
       command: { type: 'place', at },
-      reason: { why: 'coverRoute', steps: judge.stepsInRange(at, TOWERS.TO.range) },
+      reason: { why: 'coverRoute', steps: judge.stepsInRange(at, { range: rangeAt(TOWERS.TO.range, at) }) },
     }
   )
 }

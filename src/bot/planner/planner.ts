@@ -6,11 +6,15 @@ import type { Move, Skills } from './move'
 import { clearWaste, placeStone } from './placing'
 import { situationOf, type Situation } from './situation'
 import { downgradeForRecipe, makeWish, rerollPoorStones } from './spending'
+import { fetchTreasure } from './treasure'
 
 export const ALL_SKILLS: Skills = { mazing: true, orePlanning: true }
 
 function buildMove(situation: Situation): Move {
-  const opening = situation.run.phase.stonesPlaced === 0 ? (buyMiner(situation) ?? makeWish(situation)) : undefined
+  const opening =
+    situation.run.phase.stonesPlaced === 0
+      ? (fetchTreasure(situation) ?? buyMiner(situation) ?? makeWish(situation))
+      : undefined
   return opening ?? clearWaste(situation) ?? placeStone(situation)
 }
 

@@ -1,6 +1,8 @@
 import type { Command } from 'commander'
 import { writeFile } from 'node:fs/promises'
 import { DIFFICULTIES, MODE_SPECS, type Difficulty, type Mode } from '../../content/modes'
+import type { World } from '../../content/worlds'
+import { inWorld } from '../../rules/map/terrain'
 import { toJson } from '../../save/json'
 import { MAX_SEED_LENGTH } from '../../save/limits'
 import { encodeReplay } from '../../save/replayFile'
@@ -18,6 +20,7 @@ const WAVES_BETWEEN_NOTES = 10
 interface SimulateOptions {
   seed: string
   mode: Mode
+  world: World
   difficulty: Difficulty
   bot: Simulation['bot']
   waves?: number
@@ -33,10 +36,10 @@ function checkReplayable({ runs, seed }: SimulateOptions): void {
   }
 }
 
-function simulationOf({ mode, difficulty, bot, waves }: SimulateOptions, seed: string): Simulation {
+function simulationOf({ mode, world, difficulty, bot, waves }: SimulateOptions, seed: string): Simulation {
   const { campaign, winningWave } = MODE_SPECS[mode]
   // Otherwise one and the same Classic run would have three hashes.
-  const settings = { mode, seed, difficulty: campaign ? difficulty : 'normal' }
+  const settings = { mode, seed, difficulty: campaign ? difficulty : 'normal', ...inWorld(world) }
   return { settings, bot, waves: waves ?? winningWave }
 }
 

@@ -34,6 +34,12 @@ export const VOICES = {
   release: signal(0.06, ['twang', 0.25, 'dA']),
   sample: signal(0.15, ['koto', 0.45, 'd']),
 
+  footstep: signal(0.12, ['wood', 0.08, 'D.E']),
+  climb: signal(0.3, ['wood', 0.2, 'DEGA']),
+  descend: signal(0.3, ['wood', 0.2, 'AGED']),
+  echo: news(0.5, ['drop', 0.3, 'a'], ['drop', 0.14, '...a'], ['drop', 0.06, '......a']),
+  treasure: news(0.5, ['bell', 0.25, 'dega'], ['glass', 0.2, '....d', 1]),
+
   place: signal(0.06, ['stone', 0.35, 'D'], ['glass', 0.35, 'd']),
   placeMiner: signal(0.06, ['stone', 0.4, 'D'], ['wood', 0.25, '.ABd']),
   wall: signal(0.2, ['stone', 0.3, 'ED']),

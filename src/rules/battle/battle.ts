@@ -4,7 +4,9 @@ import type { TowerSpec } from '../../content/towers'
 import type { Trait } from '../../content/traits'
 import type { Hex, Point } from '../../lib/hex'
 import type { Random } from '../../lib/random'
+import type { Wiring } from '../energy/links'
 import type { Supply } from '../energy/supply'
+import type { Cover } from '../map/terrain'
 import type { Board, OreHex, Tower } from '../run'
 
 /** A fight in progress. Unlike a run it is changed in place, by the systems that `stepBattle` lists. */
@@ -13,7 +15,8 @@ export interface Battle {
   tick: number
   random: Random
   /** The battle's own copy of the ore and the links, which change as it goes. */
-  network: Pick<Board, 'towers' | 'ore' | 'links' | 'dragged' | 'mostAuras'>
+  network: Wiring & Pick<Board, 'mostAuras'>
+  cover: Cover
   /** The unspent hexes under miners. */
   sources: OreHex[]
   /** Every trait that an enemy of this battle has, so that the others cost nothing. */

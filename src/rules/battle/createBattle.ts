@@ -4,6 +4,7 @@ import { TRAIT_IDS, TRAITS } from '../../content/traits'
 import { centreOf, type Hex } from '../../lib/hex'
 import type { Random } from '../../lib/random'
 import { required } from '../../lib/required'
+import { coverOf } from '../map/terrain'
 import type { Tower } from '../run'
 import { towerSpec } from '../towerSpec'
 import type { Battle, Enemy, Fighter } from './battle'
@@ -89,7 +90,7 @@ function createFighter(tower: Tower): Fighter {
 }
 
 export function createBattle({
-  network: { towers, ore, links, dragged, mostAuras },
+  network: { towers, ore, links, dragged, mostAuras, map },
   enemies,
   health,
   random,
@@ -98,7 +99,8 @@ export function createBattle({
   const battle: Battle = {
     tick: 0,
     random,
-    network: { towers, ore: ore.map((hex) => ({ ...hex })), links, dragged, mostAuras },
+    network: { towers, ore: ore.map((hex) => ({ ...hex })), links, dragged, mostAuras, map },
+    cover: coverOf(map),
     sources: [],
     traits: new Set(enemies.flatMap(({ kind }) => ENEMIES[kind].traits)),
     mostJadeStacks,

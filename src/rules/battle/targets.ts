@@ -1,21 +1,24 @@
 import type { Attack, Delivery, Priority } from '../../content/attacks'
 import { HEX_SPACING, hexDistance, pointDistance, type Point } from '../../lib/hex'
 import { cos, sin } from '../../lib/maths'
+import { isScreened, isSheltered, type Cover } from '../map/terrain'
 import type { Battle, Enemy, Fighter } from './battle'
 import { ROUNDING, TICK_SECONDS } from './time'
 
 const NOBODY: readonly Enemy[] = []
 
-function canReach(fighter: Fighter, attack: Attack, enemy: Enemy, range: number): boolean {
+function canReach(cover: Cover, fighter: Fighter, attack: Attack, enemy: Enemy, range: number): boolean {
   const distance = hexDistance(fighter.tower.at, enemy.at)
   if (distance > range || enemy.state !== 'alive') return false
+  if (isSheltered(cover, fighter.tower.at, enemy.at, attack.underground)) return false
   return distance >= (attack.minRange ?? 0) && !(enemy.traits.flying && attack.againstFlyers === 0)
 }
 
-function enemiesInRange({ enemies }: Battle, fighter: Fighter, attack: Attack): readonly Enemy[] {
+function enemiesInRange({ enemies, cover }: Battle, fighter: Fighter, attack: Attack): readonly Enemy[] {
   // Most towers have nobody near for most of a wave, and should cost no allocation then.
   let found: Enemy[] | undefined
-  for (const enemy of enemies) if (canReach(fighter, attack, enemy, fighter.spec.range)) (found ??= []).push(enemy)
+  for (const enemy of enemies)
+    if (canReach(cover, fighter, attack, enemy, fighter.spec.range)) (found ??= []).push(enemy)
   return found ?? NOBODY
 }
 
@@ -47,10 +50,14 @@ export function preferred(enemies: readonly Enemy[], priority: Priority, from: P
   return chosen
 }
 
-/** The living others within some hexes of an enemy, as the crow flies. */
-export const othersAround = ({ enemies }: Battle, centre: Enemy, hexes: number): Enemy[] =>
+/** The living others within some hexes of an enemy, as the crow flies, with no roof or deck between. */
+export const othersAround = ({ enemies, cover }: Battle, centre: Enemy, hexes: number): Enemy[] =>
   enemies.filter(
-    (enemy) => enemy !== centre && enemy.state === 'alive' && pointDistance(enemy, centre) <= hexes * HEX_SPACING,
+    (enemy) =>
+      enemy !== centre &&
+      enemy.state === 'alive' &&
+      pointDistance(enemy, centre) <= hexes * HEX_SPACING &&
+      !isScreened(cover, centre.at, enemy.at),
   )
 
 /** Where a turning sector points at a tick, which may be fractional, in radians from +x towards +y. */
@@ -87,16 +94,16 @@ function chainFrom(
   return chain
 }
 
-function heldTarget(fighter: Fighter, attack: Attack): Enemy | undefined {
+function heldTarget({ cover }: Battle, fighter: Fighter, attack: Attack): Enemy | undefined {
   const { delivery } = attack
   if (!fighter.target || (delivery.type !== 'turret' && delivery.type !== 'focus')) return undefined
   const range = fighter.spec.range * (delivery.type === 'turret' ? delivery.hold : 1)
-  return canReach(fighter, attack, fighter.target, range) ? fighter.target : undefined
+  return canReach(cover, fighter, attack, fighter.target, range) ? fighter.target : undefined
 }
 
 /** Whom the tower would attack if it fired now, the main target first. */
 export function targetsOf(battle: Battle, fighter: Fighter, attack: Attack): readonly Enemy[] {
-  const held = heldTarget(fighter, attack)
+  const held = heldTarget(battle, fighter, attack)
   if (held) return [held]
   const inRange = enemiesInRange(battle, fighter, attack)
   const { delivery } = attack

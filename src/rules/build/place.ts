@@ -5,8 +5,9 @@ import type { DrawSource } from '../../lib/random'
 import type { CommandOf, Outcome, Refused, RunEvent } from '../commands'
 import { settled } from '../energy/links'
 import { landmarksOf } from '../map/generateMap'
-import { gridOf, NO_TILE } from '../map/grid'
+import { isTile } from '../map/grid'
 import { findRoute } from '../map/route'
+import { isUnderground } from '../map/terrain'
 import type { Board, Run } from '../run'
 import { endBuild } from './keep'
 import { drawStone, nextStoneIsMiner } from './stones'
@@ -17,7 +18,8 @@ const MINER = { kind: 'MINER', quality: FIRST_QUALITY } as const
 /** The board with a new tower on a free hex or in place of an old wall. */
 export function withTower(board: Board, tower: NewTower): Board | Refused {
   const { at } = tower
-  if (gridOf(board.map.tiles).indexOf(at) === NO_TILE) return { refusal: { code: 'offMap' } }
+  if (!isTile(board.map, at)) return { refusal: { code: 'offMap' } }
+  if (isUnderground(at)) return { refusal: { code: 'underground' } }
   if (landmarksOf(board.map).some((landmark) => sameHex(landmark, at))) return { refusal: { code: 'landmark' } }
   const standing = towerAt(board, at)
   if (standing && !isOldWall(standing)) return { refusal: { code: 'occupied' } }

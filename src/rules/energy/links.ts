@@ -2,8 +2,11 @@ import { LINKS } from '../../content/energy'
 import { isGem } from '../../content/towers'
 import { DIRECTIONS, hexDistance, hexKey, stepFrom } from '../../lib/hex'
 import { required } from '../../lib/required'
-import type { Board, Link, Tower } from '../run'
+import type { Board, GameMap, Link, Tower } from '../run'
 import { gemsThrough, join, unlinkedNodes, type Node } from './forest'
+
+/** Without a map, the ground is flat. */
+export type Wiring = Pick<Board, 'towers' | 'ore' | 'links' | 'dragged'> & Partial<Pick<Board, 'map'>>
 
 export const linkOf = (a: Tower, b: Tower): Link => (a.id < b.id ? [a.id, b.id] : [b.id, a.id])
 
@@ -15,8 +18,8 @@ function linkWeight(a: Tower, b: Tower): number {
   return required(LINKS.weightByGems[gems]) + hexDistance(a.at, b.at)
 }
 
-/** Every pair that may be linked: neighbours, and miners that see each other along an axis. */
-export function possibleLinks(nodes: ReadonlyMap<number, Node>): [Node, Node][] {
+/** Every pair that may be linked: neighbours, the ends of a stair, and miners that see each other along an axis. */
+export function possibleLinks(nodes: ReadonlyMap<number, Node>, map: GameMap | undefined): [Node, Node][] {
   const byHex = new Map<number, Node>()
   for (const node of nodes.values()) byHex.set(hexKey(node.tower.at), node)
 
@@ -34,6 +37,10 @@ export function possibleLinks(nodes: ReadonlyMap<number, Node>): [Node, Node][] 
       }
     }
   }
+  for (const { low, high } of map?.terrain?.stairs ?? []) {
+    const [below, above] = [byHex.get(hexKey(low)), byHex.get(hexKey(high))]
+    if (below && above) pairs.push([below, above])
+  }
   return pairs
 }
 
@@ -46,13 +53,10 @@ interface Candidate {
 }
 
 /** Sorted by rank, then by the order of placing. */
-function candidatesOf(
-  nodes: ReadonlyMap<number, Node>,
-  { links, dragged }: Pick<Board, 'links' | 'dragged'>,
-): Candidate[] {
+function candidatesOf(nodes: ReadonlyMap<number, Node>, { links, dragged, map }: Wiring): Candidate[] {
   const existing = new Set(links.map(linkKey))
   const draggedRanks = new Map(dragged.map((link, age) => [linkKey(link), age - dragged.length]))
-  return possibleLinks(nodes)
+  return possibleLinks(nodes, map)
     .map(([a, b]) => {
       const key = linkKey(linkOf(a.tower, b.tower))
       const rank = draggedRanks.get(key) ?? 2 * linkWeight(a.tower, b.tower) + (existing.has(key) ? 0 : 1)
@@ -82,7 +86,7 @@ function bestOf(candidates: readonly Candidate[]): Candidate | undefined {
  * The board with its links made a minimum spanning forest of the powered towers. Due after every change.
  * The forest grows outwards from the sources, so that every tie is judged with the way to a source known.
  */
-export function settled<T extends Pick<Board, 'towers' | 'ore' | 'links' | 'dragged'>>(board: T): T {
+export function settled<T extends Wiring>(board: T): T {
   const nodes = unlinkedNodes(board)
   const candidates = candidatesOf(nodes, board)
   const built: Candidate[] = []

@@ -25,7 +25,9 @@ export function relink(run: Run, { at, to }: CommandOf<'relink'>): Outcome {
 
   const nodes = forestOf(board)
   const [start, end] = [nodes.get(tower.id), nodes.get(target.id)]
-  const possible = possibleLinks(nodes).some(([a, b]) => (a === start && b === end) || (a === end && b === start))
+  const possible = possibleLinks(nodes, board.map).some(
+    ([a, b]) => (a === start && b === end) || (a === end && b === start),
+  )
   if (!start || !end || !possible) return { refusal: { code: 'cannotLink' } }
   if (!isPowered(start)) return { refusal: { code: 'unpowered' } }
   if (start.linked.includes(end)) return { refusal: { code: 'alreadyLinked' } }

@@ -3,6 +3,7 @@ import { TOWERS } from '../../content/towers'
 import { hexDistance, hexesBetween, type Hex } from '../../lib/hex'
 import { power } from '../../lib/maths'
 import { required } from '../../lib/required'
+import { rangeAt } from '../map/terrain'
 import type { Board, OreHex, Tower } from '../run'
 import { towerSpec } from '../towerSpec'
 import { isPowered, join, unlinkedNodes, type Node } from './forest'
@@ -37,7 +38,7 @@ export function forestOf(network: Network): Map<number, Node> {
 const covers = (aura: Tower, tower: Tower): boolean =>
   TOWERS[tower.kind].attack !== undefined &&
   aura.at.z === tower.at.z &&
-  hexDistance(aura.at, tower.at) <= TOWERS[aura.kind].range
+  hexDistance(aura.at, tower.at) <= rangeAt(TOWERS[aura.kind].range, aura.at)
 
 /** The supply of each powered tower, by id. A tower that is not in it is dark. */
 export function suppliesOf(network: Network): Map<number, Supply> {

@@ -1,8 +1,13 @@
 import { MEADOW } from '../../content/meadow'
+import type { World } from '../../content/worlds'
 import type { Hex } from '../../lib/hex'
 import type { Random } from '../../lib/random'
 import type { GameMap } from '../run'
+import { layCavern } from './cavern'
 import { shapeIsland } from './coast'
+import { layRiver } from './river'
+
+const LAYOUTS = { meadow: undefined, cavern: layCavern, river: layRiver }
 
 /** The hexes that enemies must visit, in order. Nothing is built on them. */
 export const landmarksOf = ({ entry, checkpoints, exit }: Omit<GameMap, 'tiles'>): Hex[] => [
@@ -11,9 +16,10 @@ export const landmarksOf = ({ entry, checkpoints, exit }: Omit<GameMap, 'tiles'>
   exit,
 ]
 
-export function generateMap(random: Random): GameMap {
+export function generateMap(random: Random, world: World = 'meadow'): GameMap {
   const { entry, exit } = MEADOW
   const first = Math.floor(random() * MEADOW.checkpoints.length)
   const checkpoints = [...MEADOW.checkpoints.slice(first), ...MEADOW.checkpoints.slice(0, first)]
-  return { tiles: shapeIsland(landmarksOf({ entry, checkpoints, exit }), random), entry, exit, checkpoints }
+  const island = shapeIsland(landmarksOf({ entry, checkpoints, exit }), random)
+  return { tiles: island, entry, exit, checkpoints, ...LAYOUTS[world]?.(island, random) }
 }

@@ -1,10 +1,12 @@
 import { ORE, type Vein } from '../../content/energy'
+import { LEVELS } from '../../content/worlds'
 import { centreOf, HEX_SIZE, hexDistance, hexKey, neighboursOf, ORIGIN, pointDistance, type Hex } from '../../lib/hex'
 import { sum } from '../../lib/maths'
 import { between, pick, shuffled, type Random } from '../../lib/random'
 import { required } from '../../lib/required'
 import type { GameMap, OreHex } from '../run'
 import { landmarksOf } from './generateMap'
+import { clearOf } from './layout'
 
 const CENTRE = { within: 2, hexes: 4, spread: 0.4 }
 const MIDDLE = { from: 4, to: 9, apart: 6 }
@@ -68,9 +70,17 @@ function toOre(vein: Vein, deposits: readonly Deposit[]): OreHex[] {
   return [...byHex.values()]
 }
 
+/** The tiles of the ground level with nothing over or under them, and no stair. */
+function openGround({ tiles, terrain }: GameMap): Hex[] {
+  const stairs = terrain?.stairs.flatMap(({ low, high }) => [low, high]) ?? []
+  return clearOf(tiles, [...tiles.filter(({ z }) => z !== LEVELS.ground), ...stairs])
+}
+
 export function generateOre(map: GameMap, random: Random): OreHex[] {
   const landmarks = landmarksOf(map)
-  const sites = map.tiles.filter((tile) => landmarks.every((mark) => hexDistance(mark, tile) > LANDMARK_CLEARANCE))
+  const sites = openGround(map).filter((tile) =>
+    landmarks.every((mark) => hexDistance(mark, tile) > LANDMARK_CLEARANCE),
+  )
   const hearts = chooseHearts(sites, random)
   const around = (heart: Hex): Hex[] => sites.filter((site) => hexDistance(site, heart) <= VEIN_RADIUS)
 

@@ -1,5 +1,6 @@
+import { MEADOW } from '../../content/meadow'
 import { TRAITS } from '../../content/traits'
-import type { Hex } from '../../lib/hex'
+import { hexesWithin, ORIGIN, type Hex } from '../../lib/hex'
 import type { Board, GameMap, Tower } from '../run'
 import { gridOf } from './grid'
 import { pathFinder } from './path'
@@ -20,7 +21,7 @@ export function findRoute({ map, towers }: Maze): Route | { cutLeg: number } {
   const known = found.get(towers)
   if (known?.map === map) return known.route
 
-  const findPath = pathFinder(gridOf(map.tiles), towers)
+  const findPath = pathFinder(gridOf(map), towers)
   const route: Route = { hexes: [map.entry], checkpointSteps: [] }
   let from = map.entry
   for (const [leg, to] of [...map.checkpoints, map.exit].entries()) {
@@ -44,13 +45,16 @@ export function routeOf(maze: Maze): Route {
 /** The place of a flyer above a hex. */
 export const aloft = ({ q, r }: Hex): Hex => ({ q, r, z: TRAITS.flying.level })
 
+/** Open air over every hex of any island. */
+const SKY = hexesWithin(ORIGIN, MEADOW.radius + 1)
 const flights = new WeakMap<GameMap, Route>()
 
-/** Flyers take the way of the empty map, which is straight from checkpoint to checkpoint, one level up. */
+/** Flyers take the way of an empty, flat map, which is straight from checkpoint to checkpoint, one level up. */
 export function flightRouteOf(map: GameMap): Route {
   const known = flights.get(map)
   if (known) return known
-  const { hexes, checkpointSteps } = routeOf({ map, towers: [] })
+  const flat = map.terrain ? { ...map, tiles: SKY, terrain: undefined } : map
+  const { hexes, checkpointSteps } = routeOf({ map: flat, towers: [] })
   const flight = { hexes: hexes.map(aloft), checkpointSteps }
   flights.set(map, flight)
   return flight

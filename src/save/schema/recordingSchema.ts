@@ -11,7 +11,7 @@ const MOST_INGREDIENTS = Math.max(...Object.values(RECIPES).map((recipe) => reci
 
 const command = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['endBuild', 'startWave', 'playOn', 'toggleInvulnerable', 'reroll']) }),
-  z.object({ type: z.literal(['place', 'remove', 'toggleKeep', 'downgrade', 'buyMiner']), at: hexSchema }),
+  z.object({ type: z.literal(['place', 'remove', 'toggleKeep', 'downgrade', 'buyMiner', 'walk']), at: hexSchema }),
   z.object({ type: z.literal('relink'), at: hexSchema, to: hexSchema }),
   z.object({ type: z.literal('craft'), at: hexSchema, others: listOf(hexSchema, MOST_INGREDIENTS - 1) }),
   z.object({ type: z.literal('setPriority'), at: hexSchema, priority: z.enum(PRIORITIES) }),

@@ -8,6 +8,7 @@ import { BEST_QUALITY, FIRST_QUALITY } from '../../content/qualities'
 import { ROUND } from '../../content/round'
 import { BASE_GEMS, CRAFTED_KINDS, TOWER_KINDS } from '../../content/towers'
 import { ADAPTIVE_COUNT } from '../../content/waves'
+import { FEATURE_KINDS, STAIR_KINDS } from '../../rules/map/terrain'
 import { PHASE_NAMES, type Run } from '../../rules/run'
 import { LIMITS, MAX_SEED_LENGTH } from '../limits'
 import { countSchema, healthSchema, hexSchema, listOf, waveSchema, wholeNumber } from './values'
@@ -20,6 +21,7 @@ export const settingsSchema = z.object({
   mode: z.enum(MODES),
   seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)),
   difficulty: z.enum(DIFFICULTIES),
+  world: z.optional(z.enum(['cavern', 'river'])),
 })
 
 const player = z.object({
@@ -51,11 +53,21 @@ const phase = z.object({
   chosen: listOf(towerId, ROUND.keeps),
 })
 
+const hexes = listOf(hexSchema, LIMITS.tiles)
+
+const terrain = z.object({
+  stairs: listOf(z.object({ kind: z.enum(STAIR_KINDS), low: hexSchema, high: hexSchema }), LIMITS.stairs),
+  tunnels: listOf(z.object({ lanes: z.tuple([hexes, hexes]) }), LIMITS.features),
+  features: listOf(z.object({ kind: z.enum(FEATURE_KINDS), hexes }), LIMITS.features),
+  treasure: hexSchema,
+})
+
 const map = z.object({
-  tiles: listOf(hexSchema, LIMITS.tiles),
+  tiles: hexes,
   entry: hexSchema,
   exit: hexSchema,
   checkpoints: listOf(hexSchema, MEADOW.checkpoints.length),
+  terrain: z.optional(terrain),
 })
 
 const oreHex = z.object({
@@ -88,6 +100,8 @@ const board = z.object({
   dragged: listOf(link, LIMITS.commands),
   nextTowerId: towerId,
   mostAuras: z.optional(countSchema),
+  keeper: z.optional(hexSchema),
+  treasureTaken: z.optional(z.literal(true)),
 })
 
 export const runSchema: z.ZodMiniType<Run> = z.object({ settings: settingsSchema, player, phase, board })

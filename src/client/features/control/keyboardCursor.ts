@@ -1,5 +1,5 @@
 import { neighboursOf, ORIGIN, type Hex } from '../../../lib/hex'
-import { gridOf, NO_TILE } from '../../../rules/map/grid'
+import { isTile } from '../../../rules/map/grid'
 import type { Board } from '../../../rules/run'
 import type { CameraHandle } from '../../scene/contract'
 import type { ControlState } from './controlSlice'
@@ -28,7 +28,7 @@ export function cursorAfter(board: Board, cursor: Hex, arrow: Arrow, locate: Cam
     return ((x - from.x) * wanted.x + (y - from.y) * wanted.y) / Math.hypot(x - from.x, y - from.y)
   }
   const [best] = neighboursOf(cursor)
-    .filter((next) => gridOf(board.map.tiles).indexOf(next) !== NO_TILE && alignment(next) > WIDEST_COSINE)
+    .filter((next) => isTile(board.map, next) && alignment(next) > WIDEST_COSINE)
     .sort((a, b) => alignment(b) - alignment(a))
   return best ?? cursor
 }

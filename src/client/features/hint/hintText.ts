@@ -42,6 +42,7 @@ function whatToDo(t: TFunction, run: Run, { command, reason }: Move): string {
       return t('hint.do.reroll', { price: priceOf(run.player, 'reroll') })
     case 'buyMiner':
       return t('hint.do.buyMiner', { price: priceOf(run.player, 'miner') })
+    case 'walk':
     case 'endBuild':
     case 'startWave':
       return t(`hint.do.${command.type}`)

@@ -1,6 +1,7 @@
 import { PROJECTILES } from '../../../content/attacks'
 import { pointDistance } from '../../../lib/hex'
 import { lerp } from '../../../lib/maths'
+import { isSheltered } from '../../map/terrain'
 import type { Battle, Projectile } from '../battle'
 import { strike } from '../damage'
 import { landHit } from '../effects'
@@ -25,12 +26,13 @@ function fly(projectile: Projectile): void {
 
 function land(battle: Battle, projectile: Projectile): void {
   const { by, attack, target, damage, isShard } = projectile
+  if (isSheltered(battle.cover, by.tower.at, target.at, attack.underground)) return
   if (dodges(battle, target)) battle.events.push({ type: 'dodged', by, enemy: target })
   else if (isShard) strike(battle, by, attack, target, damage)
   else landHit(battle, projectile)
 }
 
-/** A projectile whose target is gone is spent. */
+/** A projectile whose target is gone is spent, and so is one that finds it under cover. */
 export function moveProjectiles(battle: Battle): void {
   const flying = battle.projectiles
   battle.projectiles = []
