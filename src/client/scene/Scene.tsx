@@ -32,7 +32,9 @@ export default function Scene({ camera, ...props }: SceneProps): ReactNode {
       {onTooSlow && lively && <PaceWatch level={graphics} onTooSlow={onTooSlow} />}
       <Stage key={String(lavish)} calm={calm} lavish={lavish} lively={lively} paused={paused}>
         <Camera ref={camera} board={board} projection={projection} showcase={showcase} lastViewRef={lastViewRef}>
-          {!showcase && <Controls board={board} battle={battle} onPick={props.onPick} onHover={props.onHover} />}
+          {!showcase && (
+            <Controls board={board} battle={battle} marks={props.marks} onPick={props.onPick} onHover={props.onHover} />
+          )}
           <World
             board={board}
             battle={battle}

@@ -48,23 +48,24 @@ export function World({ board, battle, marks, flight, onRunEvent, showcase = fal
         flight={flightRoute}
         quiet={battle !== undefined}
       />
-      {!battle && !showcase && board.towers.length <= FIRST_STONES && <WayIn entry={board.map.entry} />}
       <Links board={board} supplies={supplies} next={marks.preview?.board} />
       <Towers
         towers={board.towers}
         supplies={supplies}
         kept={marks.kept}
         noticed={noticed}
-        labelled={!showcase}
         battle={battle}
         onRunEvent={onRunEvent}
       />
-      <TowerBadges towers={board.towers} marks={marks} />
+      {!showcase && <TowerBadges towers={board.towers} supplies={supplies} marks={marks} />}
       <Pointers marks={marks} />
       {marks.hint && <HintPointers hexes={marks.hint} towers={board.towers} />}
       {marks.range && <RangeOutline {...marks.range} />}
       {battle && <Enemies feed={battle} selected={marks.selectedEnemy} labelled={!showcase} />}
       {battle && <Projectiles feed={battle} />}
+      {!showcase && (battle || board.towers.length <= FIRST_STONES) && (
+        <WayIn entry={board.map.entry} battle={battle?.battle} />
+      )}
       <Effects board={board} battle={battle} onRunEvent={onRunEvent} />
     </>
   )

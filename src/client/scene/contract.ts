@@ -99,6 +99,6 @@ export interface CameraHandle {
   overview: () => void
   /** Pans just enough to bring a hex well into view. */
   reveal: (at: Hex) => void
-  /** Where the centre of a tile's top is on the page, in CSS pixels. */
+  /** Where the centre of a tile's top is on the page, in CSS pixels. It ends any flight, so the answer holds. */
   locate: (at: Hex) => { x: number; y: number }
 }

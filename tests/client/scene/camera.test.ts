@@ -1,12 +1,15 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { aimCamera } from '../../../src/client/scene/camera/aimCamera'
+import { strayOf } from '../../../src/client/scene/board/strayOf'
+import { ARRIVAL, ASCENT } from '../../../src/client/scene/camera/flights'
 import { CameraRig } from '../../../src/client/scene/camera/CameraRig'
 import { openingView, showcaseView, siteOf, wholeView } from '../../../src/client/scene/camera/framing'
 import { changedAbout, dragged, edgeTowards, revealing, tethered } from '../../../src/client/scene/camera/moves'
 import { groundHit, pixelOf, rayThrough, type Lens, type View } from '../../../src/client/scene/camera/optics'
 import { placeOf } from '../../../src/client/scene/space'
-import { hex } from '../../../src/lib/hex'
+import { centreOf, hex } from '../../../src/lib/hex'
+import type { Enemy } from '../../../src/rules/battle/battle'
 import { aRun } from '../../support/aRun'
 
 const ground = (x: number, z: number) => ({ x, y: 0, z })
@@ -78,6 +81,17 @@ describe('moves', () => {
     expect(edge?.x).toBe(400)
     expect(edge?.y).toBeGreaterThan(600 * 0.22)
     expect(edge?.y).toBeLessThan(300)
+  })
+
+  test('the leading enemy is pointed to only while none is in sight', () => {
+    const enemy = (q: number, progress: number) => ({ ...centreOf(hex(q, 0)), progress }) as Enemy
+    const unseen = [enemy(-14, 2), enemy(14, 9), enemy(-15, 1)]
+    expect(strayOf(unseen, view, flat)).toEqual(placeOf(hex(14, 0)))
+    expect(strayOf([...unseen, enemy(0, 5)], view, flat)).toBeUndefined()
+  })
+
+  test('a sign that points down stays out of the bottom third, where the dock is', () => {
+    expect(edgeTowards(flat, { x: 400, y: 2000 })?.y).toBeLessThan(400)
   })
 
   test('the focus cannot leave the island', () => {
@@ -163,6 +177,30 @@ describe('the rig', () => {
     rig.turn(1)
     rig.ease(Infinity)
     expect(rig.view.yaw).toBe(Math.PI / 3)
+  })
+
+  test('an arrival starts with both gates in sight on a phone, and a touch ends it at the opening view', () => {
+    const { board } = aRun().run
+    const phone = { ...deep, width: 390, height: 844 }
+    const rig = new CameraRig(siteOf(board), phone, () => {})
+    rig.fly(ARRIVAL)
+    for (const gate of [board.map.entry, board.map.exit]) {
+      const { x, y } = rig.pixelOf(placeOf(gate))
+      expect(Math.min(x, 390 - x, y, 844 - y)).toBeGreaterThan(0)
+    }
+    expect([rig.land(), rig.land()]).toEqual([true, false])
+    expect(rig.view).toEqual(openingView(siteOf(board), phone))
+  })
+
+  test('an ascent looks up from the board, and then gives the player’s view back', () => {
+    const rig = aRig()
+    const before = rig.view
+    rig.fly(ASCENT)
+    rig.flyOn(ASCENT.seconds / 2)
+    rig.ease(2)
+    expect(rig.view.pitch).toBeLessThan(before.pitch / 2)
+    rig.flyOn(ASCENT.seconds)
+    expect([rig.view, rig.flying]).toEqual([before, false])
   })
 
   test('zoom and tilt stop at their limits', () => {

@@ -1,9 +1,10 @@
 import { Ray, Vector3 } from 'three'
 import { expect, test } from 'vitest'
+import { hintArrow } from '../../../src/client/scene/board/hintArrow'
 import { openingView } from '../../../src/client/scene/camera/framing'
 import { pixelOf, rayThrough, type Lens } from '../../../src/client/scene/camera/optics'
 import { pickEnemy } from '../../../src/client/scene/input/pickEnemy'
-import { pickHex } from '../../../src/client/scene/input/pickHex'
+import { pickHex, pickMarkedHex } from '../../../src/client/scene/input/pickHex'
 import { MIDDLE, placeOf } from '../../../src/client/scene/space'
 import { hex, hexesWithin, ORIGIN } from '../../../src/lib/hex'
 
@@ -21,6 +22,19 @@ test('a tower’s body picks the tower, and the air above it the tile behind', (
   const tower = { at: ORIGIN, height: 1.5 }
   expect(pickHex(rayOnto(0.2, -1.4), tiles, [tower])).toEqual(ORIGIN)
   expect(pickHex(rayOnto(0.2, -2.4), tiles, [tower])).toEqual(hex(1, -2))
+})
+
+test('a marked hex wins over the tower that hides it, unless the tower is marked too', () => {
+  const [tower, behind, ray] = [{ at: ORIGIN, height: 3 }, hex(1, -1), rayOnto(0.3, -1.4)]
+  expect(pickMarkedHex(ray, tiles, [tower], [], [])).toEqual(ORIGIN)
+  expect(pickMarkedHex(ray, tiles, [tower], [behind], [])).toEqual(behind)
+  expect(pickMarkedHex(ray, tiles, [tower], [behind, ORIGIN], [])).toEqual(ORIGIN)
+})
+
+test('a hint’s arrow counts as its hex, and the ground beside it does not', () => {
+  const arrow = hintArrow(ORIGIN, [], { focus: MIDDLE, yaw: 0, pitch: Math.PI / 4, scale: 32 }, 1)
+  expect(pickMarkedHex(rayOnto(0.1, -1.5), tiles, [], [ORIGIN], [arrow])).toEqual(ORIGIN)
+  expect(pickMarkedHex(rayOnto(0.9, -1.5), tiles, [], [ORIGIN], [arrow])).toEqual(hex(1, -1))
 })
 
 test('of two towers in line the nearer is picked', () => {

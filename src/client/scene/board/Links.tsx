@@ -84,8 +84,8 @@ export function Links({ board, supplies, next }: LinksProps): null {
     }
     for (const wire of gained) drawDashed(paint, wire, PALETTE.allowed)
     for (const { from, to } of lost) {
-      paint.beams.draw(from, to, { width: 0.26, colour: PALETTE.refused })
-      paint.signs.draw('cross', { at: placeBetween(from, to, 0.5), size: 0.5, colour: PALETTE.refused })
+      paint.beams.draw(from, to, { width: 0.18, colour: PALETTE.refused })
+      paint.signs.draw('cross', { at: placeBetween(from, to, 0.5), size: 0.3, colour: PALETTE.refused })
     }
   })
 

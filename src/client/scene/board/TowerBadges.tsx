@@ -1,33 +1,36 @@
+import type { Supply } from '../../../rules/energy/supply'
 import type { Tower } from '../../../rules/run'
 import { useSignScale } from '../camera/useSignScale'
 import type { Marks } from '../contract'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
 import { placeOf } from '../space'
-import { heightOf } from '../towers/towerLooks'
-import { badgesOf } from './badges'
+import { badgeOf, UNLINKED } from './badges'
 import { drawHexMark } from './drawHexMark'
 
-/** Outlines and signs on the towers that are undecided, kept, craftable, wanted for the goal or picked as ingredients. */
-export function TowerBadges({ towers, marks }: { towers: readonly Tower[]; marks: Marks }): null {
+interface TowerBadgesProps {
+  towers: readonly Tower[]
+  supplies: ReadonlyMap<number, Supply>
+  marks: Marks
+}
+
+/** Outlines and signs on the towers that are dark, undecided, kept, craftable, wanted for the goal or picked as ingredients. */
+export function TowerBadges({ towers, supplies, marks }: TowerBadgesProps): null {
   const signScale = useSignScale()
 
   useDraw((paint) => {
-    const size = 0.7 * signScale()
+    const size = 0.52 * signScale()
     for (const tower of towers) {
-      const badges = badgesOf(tower.id, marks)
-      const colour = badges[0]?.colour
-      if (colour) {
+      const badge = badgeOf(tower.id, marks, tower.kind !== 'WALL' && !supplies.has(tower.id))
+      if (badge && badge !== UNLINKED) {
+        const { colour } = badge
         drawHexMark(paint, 'hex', tower.at, { colour, opacity: 0.35 })
         drawHexMark(paint, 'hexOutline', tower.at, { colour })
       } else if (tower.fresh) {
         drawHexMark(paint, 'hexCorners', tower.at, { colour: PALETTE.paper })
       }
-      for (const [index, { glyph, colour }] of badges.entries()) {
-        // On the tower's shoulder: above its head a sign would seem to mark the hex behind.
-        const at = placeOf(tower.at, heightOf(tower) * 0.55)
-        paint.signs.draw(glyph, { at, size, colour, right: -0.55, up: -index * size * 0.9 })
-      }
+      if (badge)
+        paint.signs.draw(badge.glyph, { at: placeOf(tower.at), size, colour: badge.colour, right: 0.5, up: -0.34 })
     }
   })
 

@@ -7,13 +7,14 @@ interface Badge {
   colour: string
 }
 
-/** A tower's signs, the most pressing first. Each state has a shape of its own, so none rests on its colour. */
-export function badgesOf(id: number, { ingredients, kept, goal, craftable }: Marks): Badge[] {
-  const badges: Badge[] = []
+export const UNLINKED: Badge = { glyph: 'unlinked', colour: '#ffb4a6' }
+
+/** A tower's most pressing sign. Each state has a shape of its own, so none rests on its colour. */
+export function badgeOf(id: number, { ingredients, kept, goal, craftable }: Marks, dark: boolean): Badge | undefined {
   const ingredient = ingredients.indexOf(id)
-  if (ingredient >= 0) badges.push({ glyph: ingredient === 0 ? 'star' : 'plus', colour: PALETTE.ingredient })
-  if (kept.includes(id)) badges.push({ glyph: 'tick', colour: PALETTE.selected })
-  if (goal?.includes(id)) badges.push({ glyph: 'flag', colour: PALETTE.goal })
-  if (ingredient < 0 && craftable.includes(id)) badges.push({ glyph: 'hammer', colour: PALETTE.allowed })
-  return badges
+  if (ingredient >= 0) return { glyph: ingredient === 0 ? 'star' : 'plus', colour: PALETTE.ingredient }
+  if (kept.includes(id)) return { glyph: dark ? 'unlinked' : 'tick', colour: PALETTE.selected }
+  if (goal?.includes(id)) return { glyph: 'flag', colour: PALETTE.goal }
+  if (craftable.includes(id)) return { glyph: 'hammer', colour: PALETTE.allowed }
+  return dark ? UNLINKED : undefined
 }

@@ -1,6 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber'
 import {
   useEffect,
+  useEffectEvent,
   useImperativeHandle,
   useLayoutEffect,
   useMemo,
@@ -15,6 +16,7 @@ import { useStage } from '../draw/stageContext'
 import { placeOf } from '../space'
 import { aimCamera } from './aimCamera'
 import { CameraRig } from './CameraRig'
+import { ARRIVAL } from './flights'
 import { siteOf } from './framing'
 import type { View } from './optics'
 import { RigContext } from './rigContext'
@@ -50,13 +52,24 @@ export function Camera({ ref, board, projection, showcase, lastViewRef, children
 
   useEffect(() => {
     if (showcase) return () => rig.reset()
-    if (lastViewRef.current) rig.jumpTo(lastViewRef.current)
+    if (lastViewRef.current && !rig.flying) rig.jumpTo(lastViewRef.current)
   }, [rig, showcase, lastViewRef])
 
+  const arrive = useEffectEvent(() => {
+    if (!showcase && !calm && !lastViewRef.current && board.towers.length === 0) rig.fly(ARRIVAL)
+  })
+  useLayoutEffect(() => {
+    arrive()
+    const bound = new AbortController()
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => rig.land(), { signal: bound.signal })
+    return () => bound.abort()
+  }, [rig])
+
   useFrame((_, delta) => {
+    rig.flyOn(calm ? Infinity : Math.min(delta, LONGEST_FRAME))
     if (showcase) rig.showcase(DRIFT.start + clock.idle * DRIFT.radiansPerSecond)
     else rig.ease(calm ? Infinity : Math.min(delta, LONGEST_FRAME / 3))
-    lastViewRef.current = showcase ? undefined : rig.view
+    lastViewRef.current = showcase ? undefined : rig.goal
     aimCamera(camera, rig.view, rig.lens)
   }, BEFORE_THE_STAGE)
 
@@ -70,6 +83,7 @@ export function Camera({ ref, board, projection, showcase, lastViewRef, children
       overview: () => rig.overview(),
       reveal: (at) => rig.reveal(placeOf(at)),
       locate: (at) => {
+        rig.land()
         const { left, top } = canvas.getBoundingClientRect()
         const { x, y } = rig.pixelOf(placeOf(at))
         return { x: left + x, y: top + y }

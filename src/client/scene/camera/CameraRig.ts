@@ -1,6 +1,7 @@
 import type { Ray } from 'three'
 import { clamp, FULL_TURN } from '../../../lib/maths'
 import { groundDistance, type Place } from '../space'
+import type { Flight } from './flights'
 import { openingView, PITCH, showcaseView, wholeView, type Site } from './framing'
 import { changedAbout, dragged, revealing, tethered, viewBetween } from './moves'
 import { pixelOf, rayThrough, type Lens, type Pixel, type View } from './optics'
@@ -19,8 +20,9 @@ const isClose = (a: View, b: View): boolean =>
 export class CameraRig {
   view: View
   lens: Lens
-  private goal: View
+  goal: View
   private site: Site
+  private trip: { flight: Flight; farView: View; age: number } | undefined
   private readonly onMove: () => void
 
   constructor(site: Site, lens: Lens, onMove: () => void) {
@@ -39,8 +41,33 @@ export class CameraRig {
     this.onMove()
   }
 
+  get flying(): boolean {
+    return this.trip !== undefined
+  }
+
+  fly(flight: Flight): void {
+    this.trip = { flight, farView: flight.farView(this.site, this.lens, this.goal.yaw), age: 0 }
+    this.flyOn(0)
+  }
+
+  flyOn(seconds: number): void {
+    const { trip } = this
+    if (!trip) return
+    trip.age += seconds / trip.flight.seconds
+    this.view = viewBetween(this.goal, trip.farView, trip.flight.awayAt(trip.age))
+    if (trip.age >= 1) this.land()
+    this.onMove()
+  }
+
+  /** Ends a flight at once, and tells whether there was one. */
+  land(): boolean {
+    const { flying } = this
+    if (flying) this.jumpTo(this.goal)
+    return flying
+  }
+
   ease(seconds: number): void {
-    if (this.view === this.goal) return
+    if (this.trip || this.view === this.goal) return
     const next = viewBetween(this.view, this.goal, 1 - Math.exp(-EASING_RATE * seconds))
     this.view = isClose(next, this.goal) ? this.goal : next
     this.onMove()
@@ -111,6 +138,7 @@ export class CameraRig {
   }
 
   private easeTo(view: View): void {
+    this.trip = undefined
     this.goal = tethered(view, this.site.reach)
     this.onMove()
   }

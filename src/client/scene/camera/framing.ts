@@ -15,7 +15,13 @@ export interface Site {
 }
 
 const DEGREE = Math.PI / 180
-export const PITCH = { lowest: 30 * DEGREE, usual: 54 * DEGREE, highest: 89 * DEGREE, step: 10 * DEGREE }
+export const PITCH = {
+  lowest: 30 * DEGREE,
+  usual: 54 * DEGREE,
+  tall: 48 * DEGREE,
+  highest: 89 * DEGREE,
+  step: 10 * DEGREE,
+}
 
 /** A finger needs 44 px, and perspective shrinks the rows beyond the focus. */
 const CLOSE_UP = { hexPixels: 54, hexesAcross: 17 }
@@ -63,7 +69,7 @@ export function openingView({ heart, facing: yaw, reach }: Site, { width, height
     return { focus: stepTowards(heart, yaw, height < ROOMY_HEIGHT ? 0 : -VISTA.beyond), yaw, pitch: VISTA.pitch, scale }
   }
   const hexPixels = Math.max(Math.min(width, height) / hexesAcross, CLOSE_UP.hexPixels)
-  return { focus: heart, yaw, pitch: PITCH.usual, scale: hexPixels / HEX_WIDTH }
+  return { focus: heart, yaw, pitch: height > width * 1.6 ? PITCH.tall : PITCH.usual, scale: hexPixels / HEX_WIDTH }
 }
 
 const circle = (radius: number, yaw: number): Place[] =>
@@ -90,6 +96,10 @@ export function wholeView({ reach }: Site, lens: Lens, yaw: number): View {
   const focus = stepTowards(MIDDLE, yaw, lens.projection === 'perspective' ? reach * 0.18 : 0)
   return fitted({ focus, yaw, pitch: PITCH.usual }, lens, circle(reach + RIM, yaw), lens.height * PANEL_SHARE)
 }
+
+/** The whole island from the side, with no room left for panels. */
+export const distantView = ({ reach }: Site, lens: Lens, yaw: number, pitch: number): View =>
+  fitted({ focus: MIDDLE, yaw, pitch }, lens, circle(reach + RIM, yaw), 0)
 
 /** From low down, where the rock beneath and the sky behind both show. */
 export function showcaseView({ width, height }: Lens, yaw: number): View {

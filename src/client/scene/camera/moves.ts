@@ -4,6 +4,8 @@ import { groundHit, pixelOf, rayThrough, type Lens, type Pixel, type View } from
 
 /** The share of the picture, at each edge, that counts as not well in view. Panels lie there. */
 const REVEAL_MARGIN = 0.22
+/** The dock is the tallest panel: only this share of the picture below its middle is sure to be clear. */
+const ABOVE_DOCK = 0.13
 
 /** Slides the view until a place on the ground is under a pixel. */
 function pinned(view: View, lens: Lens, place: Place | undefined, pixel: Pixel): View {
@@ -34,7 +36,7 @@ export function edgeTowards({ width, height }: Lens, { x, y }: Pixel): Pixel | u
   const [right, down] = [x - width / 2, y - height / 2]
   const outness = Math.max(Math.abs(right) / width, Math.abs(down) / height)
   if (outness < 0.5 - REVEAL_MARGIN / 2) return undefined
-  const share = (0.5 - REVEAL_MARGIN * 1.2) / outness
+  const share = Math.min((0.5 - REVEAL_MARGIN * 1.2) / outness, down > 0 ? (ABOVE_DOCK * height) / down : 1)
   return { x: width / 2 + right * share, y: height / 2 + down * share }
 }
 

@@ -107,6 +107,9 @@ export const GLYPHS = {
   barred: badge(stroked(`${circle(48)}M-34 34 34-34`, 16)),
   flag: layered(outlined('M-52-74V78', 16), solid('M-52-82 84-34-52 14Z')),
   hammer: badge(layered(stroked('M-38 40 14-12', 16), filled('M-18-32 6-56 56-6 32 18Z'))),
+  spirit: badge(
+    layered(filled('M-42 52V-12A42 42 0 0 1 42-12V52L21 34 0 52-21 34Z'), stroked('M-17-16V-4M17-16V-4', 16, '#000')),
+  ),
   torii: badge(stroked('M-50-40Q0-28 50-40M-40-8H40M-24-32-28 48M24-32 28 48', 14)),
   I: outlined('M0-56V56M-18-58H18M-18 58H18', 20),
   V: outlined('M-36-56 0 58 36-56M-50-58H-22M22-58H50', 20),

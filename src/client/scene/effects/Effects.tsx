@@ -1,5 +1,6 @@
 import { useThree } from '@react-three/fiber'
 import { useState } from 'react'
+import { ASCENT } from '../camera/flights'
 import { useRig } from '../camera/rigContext'
 import type { SceneProps } from '../contract'
 import { useStage } from '../draw/stageContext'
@@ -26,7 +27,10 @@ export function Effects({ board, battle, onRunEvent }: Pick<SceneProps, 'board' 
     invalidate()
   }
 
-  useSubscription(onRunEvent, (event) => play(runEffects(event, board, rig)))
+  useSubscription(onRunEvent, (event) => {
+    if (event.type === 'won' && !calm && !paused) rig.fly(ASCENT)
+    play(runEffects(event, board, rig))
+  })
   useSubscription(battle?.onEvent, (event) => {
     const most = MOST_EFFECTS[lavish ? 'lavish' : 'plain']
     if (battle && playlist.admits(event, clock.now, most, calm)) play(battleEffects(event, battle))

@@ -33,13 +33,13 @@ function drawFireworks(brush: Brush, age: number, { width, height }: Lens): void
   }
 }
 
-/** Night falls over the board, magpies bridge the River of Heaven, and the two stars meet. */
+/** Over the island, or in calm over the dimmed board, magpies bridge the River of Heaven, and the two stars meet. */
 export const victory = (onlooker: Onlooker): Effect[] => [
   {
     seconds: VICTORY_SECONDS,
     draw(paint, age, calm) {
       const brush = screenBrush(paint, onlooker, age)
-      brush('square', '#171048', 0, 0, 20, 20, 0, 0.86)
+      brush('square', '#171048', 0, 0, 20, 20, 0, calm ? 0.86 : 0.2)
       drawBridge(brush, calm ? 0.85 : age)
       if (!calm) drawFireworks(brush, age, onlooker.lens)
     },

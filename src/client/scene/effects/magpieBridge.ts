@@ -14,8 +14,8 @@ const stage = (age: number, from: number, to: number): number => clamp((age - fr
 const archAt = (along: number): number => 0.04 - 0.28 * along * along
 
 function drawRiver(brush: Brush, age: number): void {
-  brush('glow', '#7a5ce8', 0, 0, 2.6, 6, -0.3, 0.75)
-  brush('glow', '#b8d4ff', 0, 0, 0.9, 5, -0.3, 0.5)
+  brush('glow', '#7a5ce8', 0, 0, 2.6, 6, -0.3, 0.4)
+  brush('glow', '#b8d4ff', 0, 0, 0.9, 5, -0.3, 0.28)
   for (let star = 0; star < STARS; star++) {
     const y = chance(star) * 4 - 2
     const x = y * 0.3 + (chance(star, 1) * 2 - 1) ** 3 * 1.4

@@ -26,7 +26,8 @@ interface EnemiesProps {
 /** In real time, and at most three a second, so that steady fire at 4× neither strobes nor keeps a spirit white. */
 const FLASH = { seconds: 0.16, every: 0.34, strength: 0.6, squash: 0.14 }
 
-const tintOf = ({ slow, poison }: Enemy): string => (slow ? '#c4e4ff' : poison ? '#dcffb0' : PALETTE.white)
+const tintOf = ({ trapped, slow, poison }: Enemy): string =>
+  trapped ? '#ffc670' : slow ? '#c4e4ff' : poison ? '#dcffb0' : PALETTE.white
 
 export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
   const { paint, clock, calm } = useStage()

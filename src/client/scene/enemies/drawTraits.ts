@@ -66,11 +66,11 @@ const shield: Sign = (paint, { enemy, middle, girth }) => {
   })
 }
 
-const trap: Sign = (paint, { enemy, middle, girth }) => {
+/** Resin pools about its feet, and leaves the spirit and the towers in plain sight. */
+const trap: Sign = (paint, { enemy, feet, size }) => {
   if (!enemy.trapped) return
-  const block = { at: middle, size: girth, colour: TOWER_COLOURS.AMBER }
-  paint.air.draw('hex', { ...block, opacity: 0.35 })
-  paint.air.draw('hexOutline', block)
+  paint.decal('puff', { at: feet, size: size * 1.7, colour: TOWER_COLOURS.AMBER, opacity: 0.6 })
+  paint.decal('ripple', { at: feet, size: size * 1.5, colour: TOWER_COLOURS.AMBER })
 }
 
 const rush: Sign = (paint, { enemy, heading, size, middle }, { tick }) => {

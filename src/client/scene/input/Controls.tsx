@@ -1,14 +1,16 @@
 import { useFrame, useThree } from '@react-three/fiber'
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { hexKey, type Hex } from '../../../lib/hex'
+import { hintArrow } from '../board/hintArrow'
 import type { Pixel, View } from '../camera/optics'
 import { useRig } from '../camera/rigContext'
+import { useSignScale } from '../camera/useSignScale'
 import type { BoardPick, SceneProps } from '../contract'
 import { quarriesOf } from '../enemies/stature'
 import { heightOf } from '../towers/towerLooks'
 import { bindGestures } from './bindGestures'
 import { pickEnemy } from './pickEnemy'
-import { pickHex } from './pickHex'
+import { pickMarkedHex } from './pickHex'
 
 const MOUSE_BUTTONS = ['primary', undefined, 'secondary'] as const
 
@@ -16,16 +18,21 @@ const MOUSE_BUTTONS = ['primary', undefined, 'secondary'] as const
 export function Controls({
   board,
   battle,
+  marks: { hint = [], ghost },
   onPick,
   onHover,
-}: Pick<SceneProps, 'board' | 'battle' | 'onPick' | 'onHover'>): null {
+}: Pick<SceneProps, 'board' | 'battle' | 'marks' | 'onPick' | 'onHover'>): null {
   const canvas = useThree((state) => state.gl.domElement)
   const rig = useRig()
+  const signScale = useSignScale()
   const mouse = useRef<{ pixel?: Pixel; view?: View; key?: number }>({})
 
-  function hexAt(pixel: Pixel): Hex | undefined {
+  function hexAt(pixel: Pixel, touch = false): Hex | undefined {
     const bodies = board.towers.map((tower) => ({ at: tower.at, height: heightOf(tower) }))
-    return pickHex(rig.rayThrough(pixel), board.map.tiles, bodies)
+    // A mouse's ghost follows it, and would stick if it won the pick.
+    const marked = touch && ghost ? [ghost.at, ...hint] : hint
+    const arrows = hint.map((at) => hintArrow(at, board.towers, rig.view, signScale()))
+    return pickMarkedHex(rig.rayThrough(pixel), board.map.tiles, bodies, marked, arrows)
   }
 
   function hover(pixel: Pixel | undefined): void {
@@ -37,7 +44,7 @@ export function Controls({
 
   function pick(pixel: Pixel, how: Omit<BoardPick, 'at' | 'enemy'>): void {
     const enemy = battle && pickEnemy(rig.rayThrough(pixel), quarriesOf(battle))
-    onPick?.({ at: hexAt(pixel), enemy, ...how })
+    onPick?.({ at: hexAt(pixel, how.touch), enemy, ...how })
   }
 
   const onPoint = useEffectEvent(hover)

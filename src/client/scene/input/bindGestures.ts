@@ -38,6 +38,8 @@ export function bindGestures(element: HTMLElement, rig: CameraRig, { onTap, onHo
   let holding: number | undefined
   on('pointerdown', (event) => {
     judge.press(event)
+    // A press that cuts a flight short was not aimed at what is now under it.
+    if (rig.land()) judge.hold(event)
     clearTimeout(holding)
     if (event.pointerType === 'mouse') return
     holding = window.setTimeout(() => judge.hold(event) && onHold(pixelAt(event.clientX, event.clientY)), LONG_PRESS_MS)

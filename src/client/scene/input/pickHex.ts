@@ -1,5 +1,6 @@
 import { Box3, Vector3, type Ray } from 'three'
 import { sameHex, type Hex } from '../../../lib/hex'
+import type { HintArrow } from '../board/hintArrow'
 import { groundHit } from '../camera/optics'
 import { groundDistance, hexUnder, placeOf } from '../space'
 
@@ -33,4 +34,21 @@ export function pickHex(ray: Ray, tiles: readonly Hex[], bodies: readonly Body[]
     if (distance < nearest) [picked, nearest] = [body.at, distance]
   }
   return picked
+}
+
+/** The same, except that a marked hex wins over whatever hides it, and an arrow counts as the hex that it points at. */
+export function pickMarkedHex(
+  ray: Ray,
+  tiles: readonly Hex[],
+  bodies: readonly Body[],
+  marked: readonly Hex[],
+  arrows: readonly HintArrow[],
+): Hex | undefined {
+  const seen = pickHex(ray, tiles, bodies)
+  return (
+    marked.find((at) => seen && sameHex(at, seen)) ??
+    pickHex(ray, marked, []) ??
+    arrows.find(({ centre, size }) => ray.distanceToPoint(new Vector3().copy(centre)) < size / 2)?.at ??
+    seen
+  )
 }

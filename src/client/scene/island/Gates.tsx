@@ -10,18 +10,21 @@ import { shrine, torii } from './gateModels'
 
 /** The shrine stands just off the board, with its steps on the exit. */
 const SHRINE_SETBACK = 2.4
+/** On an islet it is smaller, to stand clear of the dock and leave the tiles behind it in view. */
+const ISLET = { tiles: 150, shrineSize: 0.62 }
 const MOTES = 48
 
 /** The torii that the spirits come through, and the shrine that they make for. Both face the island's middle. */
-export function Gates({ map: { entry, exit } }: { map: GameMap }): ReactNode {
+export function Gates({ map: { entry, exit, tiles } }: { map: GameMap }): ReactNode {
   const gates = useMemo(() => {
     const [start, end] = [placeOf(entry), placeOf(exit)]
     const yaw = yawTowards(end, MIDDLE)
+    const size = tiles.length < ISLET.tiles ? ISLET.shrineSize : 1
     return [
       { model: torii, at: start, yaw: yawTowards(start, MIDDLE), size: 1.45 },
-      { model: shrine, at: stepTowards(end, yaw, -SHRINE_SETBACK), yaw },
+      { model: shrine, at: stepTowards(end, yaw, -SHRINE_SETBACK * size), yaw, size },
     ] as const
-  }, [entry, exit])
+  }, [entry, exit, tiles])
 
   useDraw((paint, { idle }) => {
     const [gate, goal] = gates
@@ -45,7 +48,7 @@ export function Gates({ map: { entry, exit } }: { map: GameMap }): ReactNode {
       })
     }
     drawHexMark(paint, 'hex', exit, { colour: PALETTE.lamplight, opacity: 0.5 })
-    paint.glow(atHeight(goal.at, 1), 8, PALETTE.lamplight, 0.45)
+    paint.glow(atHeight(goal.at, 1), 8 * goal.size, PALETTE.lamplight, 0.45)
   })
 
   return <Scenery props={gates} />

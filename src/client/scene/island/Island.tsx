@@ -17,7 +17,7 @@ export const Island = memo(function Island({ map, showcase }: { map: GameMap; sh
   return (
     <>
       <HexField tiles={map.tiles} lamps={lamps} />
-      {lavish && <Undergrowth tiles={map.tiles} />}
+      <Undergrowth tiles={map.tiles} lavish={lavish} />
       <Garden rim={rim} />
       <Gates map={map} />
       <Underside turf={rim.turf} deep={lavish || showcase} />

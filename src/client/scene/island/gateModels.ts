@@ -28,30 +28,24 @@ export const torii: Model = () =>
     piece(block(0.34, 0.52, 0.24), PALETTE.brass, { at: [0, 2.48, 0], glow: 0.7 }),
   )
 
-/** Its door is at +z. */
+/** Its steps are at +z. Tall paper walls under short eaves, so that its light shows from above, and from any side. */
 export const shrine: Model = () =>
   joined(
-    piece(block(3.4, 0.75, 3), [PALETTE.darkStone, PALETTE.stone], { at: [0, -0.45, 0] }),
-    piece(block(1.4, 0.55, 0.6), PALETTE.stone, { at: [0, -0.4, 1.75] }),
-    piece(block(2.1, 1.4, 1.8), [PALETTE.lamplight, PALETTE.flame], { at: [0, 0.3, 0], glow: 1 }),
-    paired((side) =>
-      paired((end) =>
-        joined(
-          piece(column(0.12, 0.12, 1.5), LACQUER, { ...LIT, at: [side * 1.3, 0.3, end * 1.15] }),
-          piece(block(0.09, 1.4), LACQUER, { at: [side * 0.42, 0.3, end * 0.91] }),
-          piece(block(0.09, 1.4), LACQUER, { at: [side * 1.06, 0.3, end * 0.35] }),
-          piece(ball(0.19, 6), PALETTE.flame, { at: [side * 1.75, 1.5, end * 1.65], glow: 1 }),
-        ),
+    piece(block(3.2, 0.75, 3), [PALETTE.darkStone, PALETTE.stone], { at: [0, -0.45, 0] }),
+    paired((end) => piece(block(1.4, 0.55, 0.6), PALETTE.stone, { at: [0, -0.4, end * 1.75] })),
+    piece(block(2.3, 2.4), [PALETTE.flame, PALETTE.lamplight], { at: [0, 0.3, 0], glow: 1 }),
+    around(4, () =>
+      joined(
+        piece(column(0.15, 0.15, 2.4), LACQUER, { ...LIT, at: [1.17, 0.3, 1.17] }),
+        paired((side) => piece(block(0.09, 2.4), LACQUER, { at: [side * 0.4, 0.3, 1.15] })),
+        piece(block(2.3, 0.1, 0.08), LACQUER, { at: [0, 1.3, 1.15] }),
+        piece(ball(0.21, 6), PALETTE.flame, { at: [1.5, 2.4, 1.5], glow: 1 }),
       ),
     ),
-    piece(block(2.8, 0.2, 2.5), LACQUER, { ...LIT, at: [0, 1.58, 0] }),
-    piece(pagodaRoof(2.75, 1.15), TILES, { at: [0, 1.78, 0] }),
-    around(4, () =>
-      piece(column(0.07, 0.09, 2.75, 4), PALETTE.brass, { ...LIT, at: [0, 2.62, 0], turn: [1.78, Math.PI / 4, 0] }),
-    ),
-    piece(block(1.2, 0.7), PALETTE.flame, { at: [0, 2.4, 0], glow: 0.9 }),
-    piece(pagodaRoof(1.75, 1), TILES, { at: [0, 3.05, 0] }),
-    piece(spike(0.13, 1), PALETTE.brass, { at: [0, 3.85, 0], glow: 0.8 }),
+    piece(pagodaRoof(2.15, 1), TILES, { at: [0, 2.7, 0] }),
+    piece(block(1.2, 1), PALETTE.flame, { at: [0, 3.1, 0], glow: 0.9 }),
+    piece(pagodaRoof(1.25, 0.8), TILES, { at: [0, 4.05, 0] }),
+    piece(spike(0.13, 0.9), PALETTE.brass, { at: [0, 4.7, 0], glow: 0.8 }),
   )
 
 const RIBS = 8

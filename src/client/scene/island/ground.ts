@@ -7,7 +7,7 @@ import { rgb } from '../draw/rgb'
 import { joined, piece } from '../draw/sculpt'
 import { flat, turned } from '../draw/shapes'
 import { chance, rollingNoise } from '../noise'
-import { groundDistance, placeOf, type Place } from '../space'
+import { groundDistance, MIDDLE, placeOf, stepTowards, type Place } from '../space'
 import type { Rim } from './planRim'
 
 /** A light that never moves, and so is painted into the ground. */
@@ -22,9 +22,17 @@ const FIRELIGHT = '#e07828'
 /** On an island of fewer tiles the lamps reach less far, or their light would drown the route. */
 const FULL_REACH_TILES = 150
 
+/** Patches of light round the middle, which is far from any lantern. */
+const GLADES: Lamp[] = Array.from({ length: 9 }, (_, glade) => ({
+  at: stepTowards(MIDDLE, glade * 2.4, 5 + glade),
+  colour: glade % 3 ? '#a87030' : '#8058b0',
+  reach: 4.5,
+}))
+
 export const lampsOf = ({ tiles, entry, exit, checkpoints }: GameMap, { lanterns }: Rim): Lamp[] =>
   [
     { at: placeOf(entry), colour: '#8030c0', reach: 9 },
+    ...(tiles.length < FULL_REACH_TILES ? [] : GLADES),
     { at: placeOf(exit), colour: FIRELIGHT, reach: 10 },
     ...[...checkpoints, ...lanterns].map((hex) => ({ at: placeOf(hex), colour: FIRELIGHT, reach: 6 })),
   ].map((lamp) => ({ ...lamp, reach: lamp.reach * Math.min(Math.sqrt(tiles.length / FULL_REACH_TILES), 1) }))

@@ -26,12 +26,9 @@ interface TowersProps extends Pick<SceneProps, 'battle' | 'onRunEvent'> {
   kept: readonly number[]
   /** The keys of the hexes that are pointed at or selected. */
   noticed: readonly number[]
-  labelled: boolean
 }
 
-const UNLINKED_COLOUR = '#ffb4a6'
-
-export function Towers({ towers, supplies, kept, noticed, labelled, battle, onRunEvent }: TowersProps): ReactNode {
+export function Towers({ towers, supplies, kept, noticed, battle, onRunEvent }: TowersProps): ReactNode {
   const rig = useRig()
   const signScale = useSignScale()
   const { lavish, calm } = useStage()
@@ -56,15 +53,12 @@ export function Towers({ towers, supplies, kept, noticed, labelled, battle, onRu
         paint.pool(heart, 4.5, TOWER_COLOURS[tower.kind], 0.26)
         if (!calm) glint(paint, tower, time, tick)
         if (emits) EMISSIONS[emits](paint, tower, time, tick)
-      } else if (labelled && isDark(tower)) {
-        const size = 0.58 * signScale()
-        paint.signs.draw('unlinked', { at: placeOf(tower.at, 0.3), size, right: 0.55, colour: UNLINKED_COLOUR })
       }
     }
     for (const { tower, disarmed } of battle?.battle.fighters ?? []) {
       if (!disarmed) continue
       const at = placeOf(tower.at, heartOf(tower))
-      paint.signs.draw('barred', { at, size: 0.95 * signScale(), colour: PALETTE.refused })
+      paint.signs.draw('barred', { at, size: 0.7 * signScale(), colour: PALETTE.refused })
     }
   })
 

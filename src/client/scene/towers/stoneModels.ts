@@ -50,17 +50,18 @@ export const setting: Model = () => piece(turned(6, [0.42, 0.25], [0.2, 0.36], [
 
 const TIMBER = ['#3c2a30', '#8a6248'] as const
 
-/** Low and dark, so that the ore shows beneath it and the gems behind it. */
+/** A low hut on legs, so that the ore shows beneath it and the gems behind it. */
 export const headframe: Model = () =>
   joined(
-    around(4, () => piece(block(0.09, 0.86), TIMBER, { turn: [-0.5, 0, 0], at: [0, 0, 0.56] })).rotateY(Math.PI / 4),
-    piece(turned(4, [0.42, 0.3], [0.39, 0.37], [0.32, 0.37]), TIMBER[1], { turn: [0, Math.PI / 4, 0] }),
-    piece(block(0.36, 0.06), '#a8483a', { at: [0, 0.7, 0] }),
+    around(4, () => piece(block(0.16, 0.86), TIMBER, { turn: [-0.5, 0, 0], at: [0, 0, 0.56] })).rotateY(Math.PI / 4),
+    piece(turned(4, [0.56, 0.22], [0.44, 0.56], [0, 0.56]), ['#6a4030', '#c08a52'], { turn: [0, Math.PI / 4, 0] }),
+    around(4, () => piece(block(0.2, 0.16, 0.06), PALETTE.oreLight, { at: [0, 0.31, 0.35], glow: 1 })),
+    piece(turned(4, [0.6, 0.56], [0.2, 0.8], [0, 0.8]), ['#8c3430', '#d0604a'], { turn: [0, Math.PI / 4, 0] }),
   )
 
 export const minerWheel: Model = () =>
   joined(
-    piece(hoop(0.23, 0.036, 12), PALETTE.brass, { glow: 0.3 }),
+    piece(hoop(0.23, 0.055, 12), PALETTE.brass, { glow: 0.3 }),
     around(5, () => piece(column(0.02, 0.02, 0.23, 3), PALETTE.brass, { turn: [Math.PI / 2, 0, 0] })),
   ).rotateX(Math.PI / 2)
 

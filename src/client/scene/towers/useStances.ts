@@ -13,7 +13,7 @@ import { sizeOf } from './towerLooks'
 /** Dark, but with enough of its colour left to be known by. */
 const UNPOWERED = rgb('#85859f')
 /** A stone still to be judged must show its kind, even when it is both dark and see-through. */
-const UNDECIDED = { opacity: 0.84, leastBrightness: 0.8 }
+const UNDECIDED = { opacity: 0.6, leastBrightness: 0.95 }
 const LANDING = { seconds: 0.35, height: 1.2 }
 const LANDS: readonly RunEvent['type'][] = ['placed', 'crafted', 'merged', 'downgraded', 'walled']
 
