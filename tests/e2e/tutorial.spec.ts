@@ -31,6 +31,7 @@ test('a newcomer finishes the tutorial by touch, and goes on to a campaign', asy
 
   await player.pick(-1, 0)
   await expect(player.text('tutorial:astray.hex')).toBeVisible()
+  await expect(player.button('step.placeHere')).toBeVisible()
   await player.hurry()
 
   const farewell = player.button('tutorial:end.campaign')

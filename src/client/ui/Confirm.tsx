@@ -1,7 +1,6 @@
-import type { ReactNode } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Button } from './Button'
-import { ButtonRow } from './ButtonRow'
 import { Dialog } from './Dialog'
 
 interface ConfirmProps {
@@ -13,9 +12,17 @@ interface ConfirmProps {
   onClose: () => void
 }
 
-/** Asks before something that cannot be undone. */
+/** The second half of a double tap lands within this time, and is no answer. */
+const DOUBLE_TAP_MS = 500
+
+/** Asks before something that cannot be undone. The safe answer has the focus, and lies lowest, under the thumb. */
 export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): ReactNode {
   const { t } = useTranslation()
+  const [ready, setReady] = useState(false)
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), DOUBLE_TAP_MS)
+    return () => clearTimeout(timer)
+  }, [])
 
   function confirm(): void {
     onClose()
@@ -24,12 +31,12 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
 
   return (
     <Dialog title={title} description={text} size="narrow" onClose={onClose}>
-      <ButtonRow>
-        <Button onClick={onClose}>{t('common.cancel')}</Button>
-        <Button look="danger" onClick={confirm}>
-          {action}
-        </Button>
-      </ButtonRow>
+      <Button look="danger" aria-disabled={!ready} onClick={ready ? confirm : undefined}>
+        {action}
+      </Button>
+      <Button look="primary" data-first-focus onClick={ready ? onClose : undefined}>
+        {t('common.cancel')}
+      </Button>
     </Dialog>
   )
 }

@@ -20,13 +20,14 @@ export function Dialog({ title, description, size, onClose, children }: DialogPr
   const pressedOverlay = useRef(false)
   const body = useRef<HTMLDivElement>(null)
 
-  /** The body takes the focus, not the first button: the arrows then scroll it, and a stray Enter presses nothing. */
+  /** Unless a safe control asks for it, the body takes the focus: the arrows scroll it, and Enter presses nothing. */
   function focusBody(event: Event): void {
     if (!body.current) return
     event.preventDefault()
     // With no control inside, it must be a stop of its own for Tab to come back to.
     body.current.tabIndex = body.current.querySelector('button, input, summary, a') ? -1 : 0
-    body.current.focus()
+    const first = body.current.querySelector<HTMLElement>('[data-first-focus]') ?? body.current
+    first.focus()
   }
 
   return (

@@ -69,6 +69,15 @@ describe('a victory', () => {
     expect(dialog('Victory')).toBeVisible()
   })
 
+  test('puts the panels away, and keeps its notices until the show is over', async () => {
+    await win()
+    expect(screen.getByRole('banner').closest('[inert]')).not.toBeNull()
+    expect(screen.queryByText(/^Starfall!/)).toBeNull()
+    wait(4000)
+    expect(screen.getByText(/^Starfall!/)).toBeVisible()
+    expect(document.querySelector('[inert]')).toBeNull()
+  })
+
   test('is summed up at once on request', async () => {
     await win()
     fireEvent.click(button('Show the results'))

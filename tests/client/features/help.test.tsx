@@ -28,7 +28,7 @@ test('the keys that are listed are those that the game screen binds', async () =
   act(() => {
     hotkeys = KEYBOARD.filter((code) => !dispatchEvent(new KeyboardEvent('keydown', { code, cancelable: true })))
   })
-  expect(listed.toSorted()).toEqual([...hotkeys, ...NOT_HOTKEYS].sort())
+  expect([...new Set(listed)].sort()).toEqual([...hotkeys, ...NOT_HOTKEYS].sort())
 })
 
 test('the page of keys shows them all, at an address of its own', async () => {
@@ -57,3 +57,11 @@ test.each(['en', 'ru'].flatMap((language) => ['rules', 'gestures', 'keys'].map((
     expect(screen.getByRole('dialog').textContent).not.toMatch(/[{}]|undefined|NaN|\b(key|rule|touch|mouse)\.[a-z]/)
   },
 )
+
+test.each(['F1', 'Slash'])('%s opens the manual, which explains the signs on towers', async (code) => {
+  await openRun(funded)
+  await user.keyboard(`[${code}]`)
+  expect(await screen.findByRole('dialog', { name: 'How to play' })).toHaveTextContent(
+    /Tick:.*Hammer:.*Pennant:.*Broken link:/,
+  )
+})

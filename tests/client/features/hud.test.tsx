@@ -1,11 +1,13 @@
-import { screen, within } from '@testing-library/react'
-import { describe, expect, test } from 'vitest'
+import { act, fireEvent, screen, within } from '@testing-library/react'
+import { describe, expect, test, vi } from 'vitest'
 import { healthTone, veinTone } from '../../../src/client/features/hud/tones'
 import { hex } from '../../../src/lib/hex'
+import { required } from '../../../src/lib/required'
+import { towerSpec } from '../../../src/rules/towerSpec'
 import { aRun } from '../../support/aRun'
-import { openRun, run } from '../support/app'
+import { openRun, run, state } from '../support/app'
 import { pass } from '../support/frames'
-import { defended, mine } from '../support/games'
+import { defended, funded, mine } from '../support/games'
 import { advice, button, click, dialog, fact, hover, press, user } from '../support/player'
 
 const meter = (name: string): HTMLElement => screen.getByRole('meter', { name })
@@ -149,4 +151,39 @@ describe('practice tools', () => {
     await user.keyboard('3')
     expect(screen.getByText('That works only in Practice.')).toBeVisible()
   })
+})
+
+test('a question opens on its safe answer, which comes last, and a double tap does not answer it', async () => {
+  await openRun(aRun())
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  fireEvent.click(button('Place 5 more stones'))
+  expect(within(dialog('Stop building?')).getAllByRole('button').at(-1)).toBe(button('Cancel'))
+  expect(button('Cancel')).toHaveFocus()
+  act(() => void vi.advanceTimersByTime(499))
+  fireEvent.click(button('Skip the rest'))
+  fireEvent.click(button('Cancel'))
+  expect(dialog('Stop building?')).toHaveTextContent('tap or click a hex')
+  expect(run().phase.name).toBe('build')
+  act(() => void vi.advanceTimersByTime(1))
+  fireEvent.click(button('Skip the rest'))
+  expect(run().phase.name).toBe('select')
+})
+
+test("a boss wave's bar is the boss's health", async () => {
+  await openRun(funded.tower('TO', 0, 1, 4).atWave(10).endBuild())
+  await press('Start wave 10')
+  expect(meter('Oni')).toHaveValue(100)
+  const boss = () => state().battle.summary?.enemies[0]
+  for (let second = 0; second < 90 && boss()?.health === boss()?.maxHealth; second++) pass(1)
+  pass(3)
+  const { health, maxHealth } = required(boss())
+  expect(health).toBeLessThan(0.99 * maxHealth)
+  expect(meter('Oni')).toHaveValue(Math.ceil((100 * health) / maxHealth))
+})
+
+test('a tower under the mouse is named, with its quality and its hit', async () => {
+  await openRun(funded.tower('TA', 5, 0, 2))
+  hover(5, 0)
+  const hit = required(towerSpec({ kind: 'TA', quality: 2, stars: 0 }).attack).damage
+  expect(advice()).toHaveTextContent(`Ruby II · Damage, physical: ${hit} · No power`)
 })

@@ -99,6 +99,7 @@ describe('in the campaign', () => {
     await openRun(pair)
     click(3, 3)
     await press('Merge into Ruby III')
+    expect(screen.getByRole('group', { name: 'Ingredients' }).lastChild).toHaveTextContent('Ruby III')
     await press('Combine')
     expect(run().board.towers.slice(1)).toMatchObject([{ kind: 'WALL' }, { kind: 'TA', quality: 3 }])
     expect(screen.getByText('Merged: Ruby III')).toBeVisible()

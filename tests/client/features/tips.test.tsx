@@ -62,7 +62,9 @@ test.each(LANGUAGES)('in %s every tip has all of its numbers', async (language) 
   const i18n = await createI18n(language)
   await i18n.loadNamespaces('tips')
   for (const { id } of TIPS) {
-    expect(i18n.t(`tips:tip.${id}.text`, { replace: FIGURES })).not.toMatch(/[{}]|undefined|NaN|tip\.| {2}/)
+    expect(i18n.t(`tips:tip.${id}.text`, { replace: { ...FIGURES, weakness: 'magical' } })).not.toMatch(
+      /[{}]|undefined|NaN|tip\.| {2}/,
+    )
   }
 })
 
@@ -91,7 +93,7 @@ describe('on the game screen', () => {
     await openWithTips(twoDue.endBuild())
     await tip()
     await press('Start wave 1')
-    expect(await tip()).toHaveTextContent('No need to wait.')
+    expect(await tip()).toHaveTextContent('The 1× button speeds the wave up.')
     expect(document.querySelector('[data-spotlit]')).toHaveAccessibleName('Speed 1×')
     expect(localStorage.getItem('tanabata.learning')).toContain('"seen":["unpowered"]')
   })
@@ -103,6 +105,12 @@ describe('on the game screen', () => {
     hover(gap.q, gap.r)
     hover(-3, 0)
     expect(await tip()).toHaveTextContent('Leave a way.')
+  })
+
+  test('a weak spot is named', async () => {
+    // The Heike crab's shell stops blows, and its magical armour is below zero.
+    await openWithTips(plain.atWave(12), { seen: TIPS.map(({ id }) => id).filter((id) => id !== 'weakness') })
+    expect(await tip()).toHaveTextContent('Use magical damage')
   })
 
   test('spent ore is pointed out in mid-wave', async () => {

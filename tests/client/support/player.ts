@@ -14,7 +14,16 @@ const inside = (container?: HTMLElement) => (container ? within(container) : scr
 
 export const button = (name: Name, container?: HTMLElement): HTMLElement =>
   inside(container).getByRole('button', { name })
-export const press = (name: Name, container?: HTMLElement): Promise<void> => user.click(button(name, container))
+const EARLY_ANSWER = '[data-look=danger][aria-disabled=true]'
+
+/** A question takes no answer in its first moment. */
+export const questionReady = (): Promise<void> => waitFor(() => expect(document.querySelector(EARLY_ANSWER)).toBeNull())
+
+export async function press(name: Name, container?: HTMLElement): Promise<void> {
+  if (document.querySelector(EARLY_ANSWER)) await questionReady()
+  await user.click(button(name, container))
+}
+
 export const dialog = (name: Name): HTMLElement => screen.getByRole('dialog', { name })
 export const dialogsClosed = (): Promise<void> => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
 export const advice = (): HTMLElement => screen.getByRole('status')

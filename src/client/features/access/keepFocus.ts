@@ -21,7 +21,9 @@ export function keepFocus(): () => void {
 
   function returnInto(dialog: Element): boolean {
     const name = leftAt.get(titleOf(dialog))
-    const control = [...dialog.querySelectorAll('button')].find((button) => nameOf(button) === name)
+    // A question that is asked again must not open on its last yes.
+    const buttons = dialog.querySelectorAll<HTMLElement>('button:not([data-look=danger][aria-disabled=true])')
+    const control = [...buttons].find((button) => nameOf(button) === name)
     control?.focus()
     return control !== undefined
   }
@@ -32,7 +34,7 @@ export function keepFocus(): () => void {
     const entered = dialog && !dialog.contains(latest ?? null)
     latest = target
     if (!dialog) onPage = target
-    else if (entered && !target.matches('button, input')) returnInto(dialog)
+    else if (entered && !target.matches('button:not([data-first-focus]), input')) returnInto(dialog)
     else if (target.matches('button') && !target.closest('header')) leftAt.set(titleOf(dialog), nameOf(target))
   }
 

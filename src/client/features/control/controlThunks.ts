@@ -5,6 +5,7 @@ import { phaseRefusal } from '../../../rules/apply'
 import { towerAt } from '../../../rules/build/towers'
 import { refusalOf } from '../../../rules/preview'
 import type { AppThunk } from '../../app/store'
+import { roundStones } from '../hud/roundStones'
 import { noticed } from '../notices/noticesSlice'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
@@ -18,6 +19,17 @@ export const requestRemoval =
     const command = { type: 'remove', at } as const
     const costly = towerAt(run.board, at)?.kind !== 'WALL' && !refusalOf(run, command)
     dispatch(costly ? asked(command) : play(command))
+  }
+
+/** Keeps the stone at this place in the tray, or lets it go, and tells whether the digits are the tray's just now. */
+export const toggleStone =
+  (place: number): AppThunk<boolean> =>
+  (dispatch, getState) => {
+    const run = selectRun(getState())
+    if (run.phase.name !== 'select' || run.settings.mode === 'practice') return false
+    const stone = roundStones(run)[place - 1]
+    if (stone) dispatch(play({ type: 'toggleKeep', at: stone.at }))
+    return true
   }
 
 export const toggleLinkTool = (): AppThunk => (dispatch, getState) => {

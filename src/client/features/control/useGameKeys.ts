@@ -7,7 +7,7 @@ import { open, PATHS } from '../../app/navigation'
 import { useHotkeys } from '../../platform/useHotkeys'
 import { speedCycled } from '../battle/battleSlice'
 import { togglePause } from '../battle/pauseThunks'
-import { REPORT_PATH } from '../game/gamePaths'
+import { HELP_PATH, REPORT_PATH } from '../game/gamePaths'
 import { askForHint } from '../hint/hintThunks'
 import { cameraHotkeys } from '../hud/cameraActions'
 import { requestRewind } from '../run/rewindThunks'
@@ -16,7 +16,7 @@ import { play } from '../run/runThunks'
 import { projectionToggled } from '../settings/settingsSlice'
 import { openShop, takeMiner } from '../shop/shopThunks'
 import { debugToggled, selected } from './controlSlice'
-import { cancel, cyclePriority, requestRemoval, toggleLinkTool } from './controlThunks'
+import { cancel, cyclePriority, requestRemoval, toggleLinkTool, toggleStone } from './controlThunks'
 import { takeNextStep } from './nextStep'
 import { inspect } from './pickThunks'
 import { useCursorKeys, type BoardRefs } from './useCursorKeys'
@@ -37,6 +37,7 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
     if (at) act(at)
   }
   const conjure = (kind: ConjuredKind) => atCursor((at) => dispatch(play({ type: 'conjure', at, kind })))
+  const stoneOr = (place: number, otherwise?: () => void) => () => dispatch(toggleStone(place)) || otherwise?.()
   function remove(): void {
     const { cursor, selection } = getState().control
     const at = cursor ?? (selection && 'at' in selection ? selection.at : undefined)
@@ -84,12 +85,16 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
       KeyU: () => dispatch(toggleLinkTool()),
       KeyX: () => dispatch(play({ type: 'reroll' })),
       KeyZ: fromBoard(() => dispatch(requestRewind())),
+      F1: fromBoard(() => open(HELP_PATH)),
+      Slash: fromBoard(() => open(HELP_PATH)),
       F3: () => dispatch(debugToggled()),
       F9: fromBoard(() => dispatch(togglePause())),
       F10: () => dispatch(play({ type: 'toggleInvulnerable' })),
-      Digit1: conjure('RANDOM'),
-      Digit2: conjure('MINER'),
-      Digit3: conjure('WALL'),
+      Digit1: stoneOr(1, conjure('RANDOM')),
+      Digit2: stoneOr(2, conjure('MINER')),
+      Digit3: stoneOr(3, conjure('WALL')),
+      Digit4: stoneOr(4),
+      Digit5: stoneOr(5),
       Digit0: conjure('LIGHTHOUSE'),
     },
     enabled,

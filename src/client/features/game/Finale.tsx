@@ -1,7 +1,9 @@
-import { useEffect, type ReactNode } from 'react'
+import { useEffect, useLayoutEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useAppDispatch } from '../../app/hooks'
 import { useHotkeys } from '../../platform/useHotkeys'
 import { Button } from '../../ui/Button'
+import { celebrationSet } from '../notices/noticesSlice'
 import { useCalm } from '../settings/useSceneSettings'
 import styles from './Finale.module.css'
 import { RunSummary } from './RunSummary'
@@ -10,6 +12,11 @@ const STARFALL_MS = 4000
 
 function Curtain({ onDone }: { onDone: () => void }): ReactNode {
   const { t } = useTranslation()
+  const dispatch = useAppDispatch()
+  useLayoutEffect(() => {
+    dispatch(celebrationSet(true))
+    return () => void dispatch(celebrationSet(false))
+  }, [dispatch])
   useHotkeys({ Escape: onDone, Enter: onDone, Space: onDone })
   useEffect(() => {
     const timer = setTimeout(onDone, STARFALL_MS)

@@ -41,6 +41,7 @@ export default function GameScreen(): ReactNode {
   const ended = useAppSelector((state) => ['won', 'lost'].includes(selectRun(state).phase.name))
   const asking = useAppSelector((state) => state.control.question !== undefined)
   const debug = useAppSelector((state) => state.control.debug)
+  const celebrating = useAppSelector((state) => state.notices.celebrating)
   const [location] = useLocation()
   const covered = location !== PATHS.game
   const paused = useAppSelector((state) => state.battle.paused) || covered || asking
@@ -64,7 +65,7 @@ export default function GameScreen(): ReactNode {
       >
         <BoardView key={seed} {...{ battle, paused, camera }} />
       </div>
-      <div className={styles.hud}>
+      <div className={styles.hud} inert={celebrating}>
         <TopBar />
         {!ended && <Outlook />}
         <InfoPanel camera={camera} />

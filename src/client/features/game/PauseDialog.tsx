@@ -33,7 +33,7 @@ export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
       size="narrow"
       onClose={onClose}
     >
-      <Button look="primary" icon={Play} onClick={resume}>
+      <Button look="primary" icon={Play} data-first-focus onClick={resume}>
         {t('step.resume')}
       </Button>
       <RewindButton />

@@ -4,6 +4,7 @@ import { useLocation, useParams } from 'wouter'
 import { amendTo } from '../../app/navigation'
 import { Choice } from '../../ui/Choice'
 import { Dialog } from '../../ui/Dialog'
+import { Badges } from './Badges'
 import { Gestures, Keys } from './Controls'
 import styles from './Help.module.css'
 import { Learning } from './Learning'
@@ -34,6 +35,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
             <>
               <Learning />
               <Rules />
+              <Badges />
             </>
           ) : (
             <div className={styles.columns}>{section === 'keys' ? <Keys /> : <Gestures />}</div>

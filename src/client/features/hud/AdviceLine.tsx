@@ -6,6 +6,7 @@ import type { Run } from '../../../rules/run'
 import { useAppSelector } from '../../app/hooks'
 import { hintText } from '../hint/hintText'
 import { towerName } from '../info/names'
+import { towerLine } from '../info/towerLine'
 import { refusalText } from '../notices/wording'
 import { selectRun } from '../run/runSelectors'
 import { selectAdvice, type Advice } from './advice'
@@ -17,6 +18,8 @@ function adviceText(t: TFunction, run: Run, advice: Advice): string {
       return refusalText(t, advice.refusal)
     case 'hint':
       return hintText(t, run, advice.move)
+    case 'tower':
+      return towerLine(t, run, advice.tower)
     case 'stone':
       return t(`advice.${advice.power}`, { reserve: Math.round(advice.reserve ?? 0) })
     case 'goesDark':
@@ -41,7 +44,7 @@ export function AdviceLine(): ReactNode {
   if (!advice) return null
   const tone = toneOf(advice)
   const Icon = ICONS[tone]
-  const toldByCursor = advice.type === 'stone' || advice.type === 'refused'
+  const toldByCursor = ['stone', 'refused', 'tower'].includes(advice.type)
 
   return (
     <p className={styles.advice} data-tone={tone} role="status" aria-live={toldByCursor ? 'off' : 'polite'}>

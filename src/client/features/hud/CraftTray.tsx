@@ -5,7 +5,7 @@ import type { Hex } from '../../../lib/hex'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import type { CraftPlan } from '../control/controlSlice'
-import { towerName } from '../info/names'
+import { numeral, towerName } from '../info/names'
 import { useShownQuality } from '../info/useShownQuality'
 import { pickIngredient } from '../recipes/craftThunks'
 import { selectRun } from '../run/runSelectors'
@@ -37,7 +37,8 @@ export function CraftTray({ plan, onShow }: { plan: CraftPlan; onShow: (at: Hex)
       <ArrowRight className={styles.arrow} />
       <div className={styles.slot} data-next>
         <TowerPortrait kind={plan.result} quality={quality} />
-        <span>{towerName(t, plan.result)}</span>
+        <span>{towerName(t, plan.result)}</span>{' '}
+        {quality !== undefined && <b className={styles.quality}>{numeral(quality)}</b>}
       </div>
     </div>
   )

@@ -1,4 +1,4 @@
-import { ChevronDown } from 'lucide-react'
+import { ChevronDown, Shield } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAppSelector } from '../../app/hooks'
@@ -27,6 +27,12 @@ export function NextWave({ unfolded }: { unfolded: boolean }): ReactNode {
           <strong>
             <b>{enemyName(t, enemy)}</b> ×{count}
           </strong>
+          {spec.role === 'TOUGH' && (
+            <span className={styles.armour}>
+              <Shield role="img" aria-hidden={false} aria-label={t('info.physicalArmour')} />
+              {spec.armour.physical}
+            </span>
+          )}
           {spec.traits.length > 0 && (
             <em>{spec.traits.map((trait) => t(`trait.${trait}.name`, { ns: 'content' })).join(', ')}</em>
           )}

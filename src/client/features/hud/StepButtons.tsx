@@ -1,5 +1,5 @@
 import { Info, Trash2, X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { use, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { towerAt } from '../../../rules/build/towers'
 import type { Refusal } from '../../../rules/commands'
@@ -14,6 +14,7 @@ import { inspect } from '../control/pickThunks'
 import { refusalText } from '../notices/wording'
 import { selectRun } from '../run/runSelectors'
 import { Price } from '../shop/Price'
+import { GuideContext } from '../tutorial/guide'
 import styles from './Dock.module.css'
 import { RoundButtons } from './RoundButtons'
 
@@ -32,10 +33,13 @@ export function StepButtons(): ReactNode {
   const { aimed, cursor, tool, hint } = useAppSelector((state) => state.control)
   const step = useAppSelector(selectNextStep)
   const intent = useAppSelector(selectIntent)
+  const guide = use(GuideContext)
   if (!step) return null
 
   const aim = aimed ? cursor : undefined
   const refusal = refusalOfStep(step, intent)
+  const label =
+    'count' in step ? t(`step.${step.type}`, { count: step.count }) : t(`step.${step.type}`, { wave: phase.wave })
   const quiet = refusal || step.type === 'placeMore' || step.type === 'pause'
 
   return (
@@ -49,7 +53,7 @@ export function StepButtons(): ReactNode {
           onClick={() => dispatch(cancel())}
         />
       ) : (
-        phase.name !== 'wave' && <RoundButtons />
+        phase.name !== 'wave' && !guide && <RoundButtons />
       )}
       {aim && tool.type !== 'miner' && towerAt(board, aim) ? (
         <IconButton
@@ -77,7 +81,7 @@ export function StepButtons(): ReactNode {
         aria-disabled={refusal !== undefined}
         onClick={() => dispatch(takeNextStep())}
       >
-        {'count' in step ? t(`step.${step.type}`, { count: step.count }) : t(`step.${step.type}`, { wave: phase.wave })}
+        {guide && step.type === 'startWave' ? guide.lesson.start : label}
         {step.type === 'buyMiner' && (
           <>
             {' '}

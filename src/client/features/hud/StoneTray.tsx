@@ -11,6 +11,7 @@ import { pickTower } from '../control/pickThunks'
 import { hintedHexes } from '../hint/hintedHexes'
 import { towerName } from '../info/names'
 import { selectRun, selectSupplies } from '../run/runSelectors'
+import { roundStones } from './roundStones'
 import styles from './Tray.module.css'
 import { StoneCard } from './StoneCard'
 
@@ -22,9 +23,6 @@ export function StoneTray({ onShow }: { onShow: (at: Hex) => void }): ReactNode 
   const supplies = useAppSelector(selectSupplies)
   const hint = useAppSelector((state) => state.control.hint)
   const hinted = hint ? hintedHexes(hint.command) : []
-  // An old tower that took in one of the stones is fresh too, and needs their place more than the walls do.
-  const fresh = run.board.towers.filter((tower) => tower.fresh)
-  const spare = fresh.filter((tower) => tower.kind === 'WALL').slice(0, fresh.length - run.phase.stonesPlaced)
   const toCome = run.phase.name === 'build' ? ROUND.stones - run.phase.stonesPlaced : 0
 
   function pick(at: Hex): void {
@@ -34,18 +32,16 @@ export function StoneTray({ onShow }: { onShow: (at: Hex) => void }): ReactNode 
 
   return (
     <div className={styles.tray} role="group" aria-label={t('hud.stones')}>
-      {fresh
-        .filter((tower) => !spare.includes(tower))
-        .map((tower) => (
-          <StoneCard
-            key={tower.id}
-            tower={tower}
-            marked={isKept(run, tower)}
-            dark={tower.kind !== 'WALL' && !supplies.has(tower.id)}
-            hinted={hinted.some((at) => sameHex(at, tower.at))}
-            onClick={() => pick(tower.at)}
-          />
-        ))}
+      {roundStones(run).map((tower) => (
+        <StoneCard
+          key={tower.id}
+          tower={tower}
+          marked={isKept(run, tower)}
+          dark={tower.kind !== 'WALL' && !supplies.has(tower.id)}
+          hinted={hinted.some((at) => sameHex(at, tower.at))}
+          onClick={() => pick(tower.at)}
+        />
+      ))}
       {Array.from({ length: toCome }, (_, index) => {
         const isMiner = index === 0 && nextStoneIsMiner(run.phase)
         const wish = index === Number(nextStoneIsMiner(run.phase)) ? run.player.wish : null

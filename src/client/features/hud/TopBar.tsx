@@ -1,5 +1,5 @@
 import { Gem, Hammer, History, Menu, Pause, Play, Skull, Swords, Trophy, type LucideIcon } from 'lucide-react'
-import { Fragment, type ReactNode } from 'react'
+import { Fragment, use, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isCampaign, modeOf } from '../../../rules/mode'
 import type { PhaseName } from '../../../rules/run'
@@ -11,6 +11,7 @@ import { speedCycled } from '../battle/battleSlice'
 import { togglePause } from '../battle/pauseThunks'
 import { takeNextStep } from '../control/nextStep'
 import { selectRecord, selectRecording, selectRun } from '../run/runSelectors'
+import { GuideContext } from '../tutorial/guide'
 import { GoldGauge, HealthGauge, LevelGauge } from './Gauges'
 import styles from './TopBar.module.css'
 import { VeinGauges } from './VeinGauges'
@@ -29,6 +30,7 @@ function PhaseIndicator(): ReactNode {
   const { name, wave } = useAppSelector((state) => selectRun(state).phase)
   const last = useAppSelector((state) => modeOf(selectRun(state)).winningWave)
   const { assisted } = useAppSelector(selectRecording)
+  const lesson = use(GuideContext)?.lesson
   const Icon = PHASE_ICONS[name]
   return (
     <button type="button" className={styles.phase} data-phase={name} onClick={() => dispatch(takeNextStep())}>
@@ -36,7 +38,7 @@ function PhaseIndicator(): ReactNode {
         <Icon />
       </i>
       <span>
-        <strong>{wave <= last ? t('hud.waveOf', { wave, last }) : t('hud.wave', { wave })}</strong>{' '}
+        <strong>{lesson?.title ?? t(wave <= last ? 'hud.waveOf' : 'hud.wave', { wave, last })}</strong>{' '}
         <small>
           {t(`phase.${name}`)}
           {assisted && (

@@ -1,10 +1,11 @@
-import { useEffect, useState, type ReactNode } from 'react'
+import { use, useEffect, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { RunEvent } from '../../../rules/commands'
 import { useAppSelector, useServices } from '../../app/hooks'
 import { EnemyPortrait } from '../../ui/EnemyPortrait'
 import { enemyName } from '../info/names'
 import { selectRun, selectWavePlan } from '../run/runSelectors'
+import { GuideContext } from '../tutorial/guide'
 import styles from './WaveBanner.module.css'
 
 type WaveEvent = Extract<RunEvent, { type: 'waveStarted' | 'waveCleared' }>
@@ -17,6 +18,7 @@ export function WaveBanner(): ReactNode {
   const { runEvents } = useServices()
   const { enemy, count, spec } = useAppSelector(selectWavePlan)
   const fighting = useAppSelector((state) => selectRun(state).phase.name === 'wave')
+  const lesson = use(GuideContext)?.lesson
   const [event, setEvent] = useState<WaveEvent>()
 
   useEffect(
@@ -40,7 +42,9 @@ export function WaveBanner(): ReactNode {
       {event.type === 'waveStarted' ? (
         <>
           <EnemyPortrait kind={enemy} />
-          <strong>{t(spec.role === 'BOSS' ? 'banner.boss' : 'banner.wave', { wave: event.wave })}</strong>
+          <strong>
+            {lesson?.title ?? t(spec.role === 'BOSS' ? 'banner.boss' : 'banner.wave', { wave: event.wave })}
+          </strong>
           <span>{count > 1 ? `${enemyName(t, enemy)} ×${count}` : enemyName(t, enemy)}</span>
         </>
       ) : (

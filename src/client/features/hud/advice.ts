@@ -9,7 +9,7 @@ import type { Refusal } from '../../../rules/commands'
 import { isSpent, oreAt } from '../../../rules/energy/ore'
 import { suppliesOf } from '../../../rules/energy/supply'
 import type { Preview } from '../../../rules/preview'
-import type { Board, Run } from '../../../rules/run'
+import type { Board, Run, Tower } from '../../../rules/run'
 import type { AppState } from '../../app/store'
 import type { ControlState } from '../control/controlSlice'
 import { selectIntent, type Intent } from '../control/intent'
@@ -20,6 +20,7 @@ export type Advice =
   | { type: 'refused'; refusal: Refusal }
   | { type: 'stone'; power: 'onOre' | 'offOre' | 'linked' | 'unlinked'; reserve?: number; routeChange?: number }
   | { type: 'hint'; move: Move }
+  | { type: 'tower'; tower: Tower }
   | { type: 'goesDark'; kinds: TowerKind[] }
   | {
       type:
@@ -69,12 +70,15 @@ function intentAdvice(run: Run, { command, outlook }: Intent): Advice | undefine
   return kinds.length > 0 ? { type: 'goesDark', kinds } : undefined
 }
 
-function standingAdvice(run: Run, { tool, marked }: ControlState): Advice | undefined {
+function standingAdvice(run: Run, { tool, marked, cursor, keyed }: ControlState): Advice | undefined {
   if (tool.type === 'craft') return { type: 'craft' }
   if (tool.type === 'link') return { type: tool.from ? 'linkTo' : 'linkFrom' }
   if (tool.type === 'conjure') return { type: 'conjure' }
   if (tool.type === 'miner') return { type: 'pickWall' }
   if (marked.length > 0) return { type: 'marking' }
+  // In a wave the dock has no advice line, and would jump under the mouse to show one.
+  const tower = cursor && !keyed && run.phase.name !== 'wave' && towerAt(run.board, cursor)
+  if (tower && tower.kind !== 'WALL') return { type: 'tower', tower }
   if (run.phase.name === 'select') return { type: keepsOwed(run) > 0 ? 'keep' : 'ready' }
   if (run.phase.name !== 'build') return undefined
   if (nextStoneIsMiner(run.phase)) return { type: 'placeMiner' }

@@ -37,17 +37,19 @@ function Toast({ notice }: { notice: ShownNotice }): ReactNode {
 
 /** Beside the dialogs in the page, so that no layer of the root can trap them underneath one. */
 export function Notices({ children }: { children?: ReactNode }): ReactNode {
-  const shown = useAppSelector((state) => state.notices.shown)
+  const { shown, celebrating } = useAppSelector((state) => state.notices)
   const element = useRef<HTMLDivElement>(null)
   useRoomAboveDialogs(element)
 
   return createPortal(
     <div ref={element} className={styles.notices} aria-live="polite">
-      {children}
+      {!celebrating && children}
       <StorageWarning className={styles.toast} />
-      {shown.map((notice) => (
-        <Toast key={notice.id} notice={notice} />
-      ))}
+      {shown
+        .filter((notice) => !celebrating || isSerious(notice))
+        .map((notice) => (
+          <Toast key={notice.id} notice={notice} />
+        ))}
     </div>,
     document.body,
   )

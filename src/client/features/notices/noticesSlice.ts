@@ -36,6 +36,8 @@ const isAnnounced = (event: RunEvent): event is Announced => ANNOUNCED.some((typ
 interface NoticesState {
   shown: ShownNotice[]
   nextId: number
+  /** A victory is being shown, and whatever would cover it waits. */
+  celebrating?: boolean
 }
 
 const initialState: NoticesState = { shown: [], nextId: 0 }
@@ -52,6 +54,7 @@ export const noticesSlice = createSlice({
   initialState,
   reducers: {
     noticed: (state, { payload }: PayloadAction<Notice>) => show(state, payload),
+    celebrationSet: (state, { payload }: PayloadAction<boolean>) => ({ ...state, celebrating: payload }),
     noticeDismissed: (state, { payload }: PayloadAction<number>) => {
       state.shown = state.shown.filter(({ id }) => id !== payload)
     },
@@ -65,4 +68,4 @@ export const noticesSlice = createSlice({
       }),
 })
 
-export const { noticed, noticeDismissed } = noticesSlice.actions
+export const { noticed, noticeDismissed, celebrationSet } = noticesSlice.actions

@@ -25,10 +25,11 @@ export function CoachCard({ cue, onAstray, onShow }: CoachCardProps): ReactNode 
   const [location] = useLocation()
   useSpotlight(control === 'recipes' && location === PATHS.recipes ? 'craft' : control)
 
-  // A nudge is for one cue, and goes with it.
-  const [strayedFrom, setStrayedFrom] = useState<Cue>()
+  // A nudge is for one task, and goes with it. Aiming at a hex does not end the task.
+  const task = at ? `${moves}` : `${moves} ${say}`
+  const [strayedFrom, setStrayedFrom] = useState<string>()
   const show = useEffectEvent(() => at && onShow(at))
-  const nudge = useEffectEvent(() => setStrayedFrom(cue))
+  const nudge = useEffectEvent(() => setStrayedFrom(task))
   useEffect(() => show(), [at])
   useEffect(
     () =>
@@ -52,7 +53,7 @@ export function CoachCard({ cue, onAstray, onShow }: CoachCardProps): ReactNode 
             {t('routeChange', { change: routeChange })}
           </strong>
         )}
-        {strayedFrom === cue && (at ?? control) && <em>{t(at ? 'astray.hex' : 'astray.control')}</em>}
+        {strayedFrom === task && (at ?? control) && <em>{t(at ? 'astray.hex' : 'astray.control')}</em>}
       </p>
       <span className={styles.keys}>
         {keys?.map((key) => (

@@ -9,6 +9,7 @@ import type { AppStore } from '../../app/store'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { pauseSet } from '../battle/battleSlice'
+import { HELP_PATH } from '../game/gamePaths'
 import { DIALOGS } from '../menu/dialogs'
 import { RecipeBook } from '../recipes/RecipeBook'
 import { bookmark } from './bookmark'
@@ -46,7 +47,7 @@ function Interlude({ onRestart }: { onRestart: () => void }): ReactNode {
       size="narrow"
       onClose={backToGame}
     >
-      <Button look="primary" icon={Play} onClick={resume}>
+      <Button look="primary" icon={Play} data-first-focus onClick={resume}>
         {t('resume')}
       </Button>
       <Button icon={SkipForward} onClick={skip}>
@@ -93,6 +94,9 @@ export function TutorialDialogs({ real, finished, onRestart }: TutorialDialogsPr
         <Provider store={real}>
           <DIALOGS.settings onClose={() => closeTo(PATHS.pause)} />
         </Provider>
+      </Route>
+      <Route path={`${HELP_PATH}/:section?`}>
+        <DIALOGS.help onClose={backToGame} />
       </Route>
       <Redirect to={location === FAREWELL_PATH ? PATHS.menu : PATHS.game} replace />
     </Switch>

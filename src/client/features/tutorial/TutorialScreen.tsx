@@ -11,7 +11,7 @@ import { settingsChanged } from '../settings/settingsSlice'
 import { soundInstead } from '../sound/screening'
 import { bookmark, bookmarkedMoves } from './bookmark'
 import { CoachCard } from './CoachCard'
-import { selectCue, selectMovesMade } from './cue'
+import { LESSON_COUNT, selectCue, selectLessonNumber, selectMovesMade } from './cue'
 import { GuideContext, type Guide } from './guide'
 import { createSandbox, type Sandbox } from './sandbox'
 import { TutorialDialogs } from './TutorialDialogs'
@@ -25,7 +25,9 @@ interface GuidedGameProps extends Pick<Sandbox, 'onAstray'> {
 }
 
 function GuidedGame({ real, onAstray, onRestart }: GuidedGameProps): ReactNode {
+  const { t } = useTranslation('tutorial')
   const cue = useAppSelector(selectCue)
+  const lesson = useAppSelector(selectLessonNumber)
   const moves = useAppSelector(selectMovesMade)
   useEffect(() => bookmark(moves), [moves])
 
@@ -34,8 +36,9 @@ function GuidedGame({ real, onAstray, onRestart }: GuidedGameProps): ReactNode {
       card: (onShow) => cue && <CoachCard {...{ cue, onAstray, onShow }} />,
       dialogs: <TutorialDialogs finished={!cue} {...{ real, onRestart }} />,
       pointsAt: cue?.at,
+      lesson: { title: t('lesson', { lesson, last: LESSON_COUNT }), start: t('startWave') },
     }),
-    [cue, real, onAstray, onRestart],
+    [t, cue, lesson, real, onAstray, onRestart],
   )
   return (
     <GuideContext value={guide}>

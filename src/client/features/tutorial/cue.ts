@@ -3,6 +3,7 @@ import type { Hex } from '../../../lib/hex'
 import { preview } from '../../../rules/preview'
 import type { AppState } from '../../app/store'
 import { selectRecording, selectRun } from '../run/runSelectors'
+import { FIRST_WAVE } from './islet'
 import { SCRIPT, type Lesson, type Sentence } from './script'
 
 /** Only the script's moves are ever played, so their count is the place in it. */
@@ -11,6 +12,12 @@ export const selectMovesMade = (state: AppState): number => selectRecording(stat
 /** The move that is due. There is none during a wave, or after the last. */
 export const selectLesson = (state: AppState): Lesson | undefined =>
   selectRun(state).phase.name === 'wave' ? undefined : SCRIPT[selectMovesMade(state)]
+
+/** To the player, a lesson is a round. */
+export const LESSON_COUNT = SCRIPT.filter(({ command }) => command.type === 'startWave').length
+
+export const selectLessonNumber = (state: AppState): number =>
+  Math.min(selectRun(state).phase.wave - FIRST_WAVE + 1, LESSON_COUNT)
 
 /** What the coach says and points at. */
 export interface Cue {

@@ -9,6 +9,8 @@ export interface Guide {
   /** In place of the game's own, some of which load and save runs. */
   dialogs: ReactNode
   pointsAt: Hex | undefined
+  /** In place of the wave's number, which would look like a run already under way. */
+  lesson: { title: string; start: string }
 }
 
 export const GuideContext = createContext<Guide | undefined>(undefined)

@@ -19,12 +19,14 @@ const MAP: GameMap = {
 
 const ore = (at: Hex, vein: OreHex['vein']): OreHex => ({ at, vein, capacity: 60, reserve: 60, used: 0 })
 
-/** A Classic run that opens on the last round with a miner, since the wave after it is the first in thick armour. */
+/** The last round with a miner, since the wave after it is the first in thick armour. */
+export const FIRST_WAVE = ROUND.lastMinerWave
+
 export function isletRun(): Run {
   const run = newRun({ mode: 'classic', seed: SEED, difficulty: 'normal' }, seededDraws(SEED))
   return {
     ...run,
-    phase: buildPhase(ROUND.lastMinerWave),
+    phase: buildPhase(FIRST_WAVE),
     board: { ...run.board, map: MAP, ore: [ore(ORIGIN, 'centre'), ore(hex(0, -3), 'middle'), ore(hex(0, 3), 'far')] },
   }
 }

@@ -1,4 +1,4 @@
-import { isAction, isAnyOf, type Action, type Middleware } from '@reduxjs/toolkit'
+import { isAction, type Action, type Middleware } from '@reduxjs/toolkit'
 import { sameHex, type Hex } from '../../../lib/hex'
 import { required } from '../../../lib/required'
 import { towerAt } from '../../../rules/build/towers'
@@ -21,7 +21,8 @@ function judged(state: AppState, action: Action): Action | 'ignore' | 'astray' {
   const due = selectLesson(state)?.command
   const allowedIf = (allowed: boolean): Action | 'astray' => (allowed ? action : 'astray')
 
-  if (isAnyOf(runOpened, hintAsked)(action)) return 'astray'
+  if (hintAsked.match(action)) return 'ignore'
+  if (runOpened.match(action)) return 'astray'
   if (asked.match(action)) return allowedIf(!action.payload)
   if (runChanged.match(action)) return allowedIf(!action.payload.command || isDue(action.payload.command, due))
   // During a wave nothing can go wrong, and the player may look at anything.
@@ -55,8 +56,10 @@ export const keepOnCourse =
     if (verdict === 'ignore') return action
 
     const due = selectLesson(store.getState())?.command
-    // Shows the right move's preview, and spares a keyboard the way there.
-    if (due && 'at' in due) store.dispatch(cursorMoved(due.at))
+    const byFinger =
+      fingerAimed.match(action) || store.getState().control.aimed || matchMedia('(pointer: coarse)').matches
+    // Shows the right move's preview, ready to be confirmed, and spares a keyboard the way there.
+    if (due && 'at' in due) store.dispatch(byFinger && due.type === 'place' ? fingerAimed(due.at) : cursorMoved(due.at))
     onAstray()
     return action
   }

@@ -38,9 +38,10 @@ export const SCRIPT: readonly Lesson[] = [
   { say: 'overWall', command: place(WALL) },
   { say: 'ingredient', command: place(FIRST_DIAMOND) },
   { say: 'book', command: { type: 'craft', at: QUARTZ, others: [WALL, FIRST_DIAMOND] } },
-  { say: 'crafted', command: place(hex(-1, 0)) },
+  // In front of the Lighthouse, which would hide a hex behind it.
+  { say: 'crafted', command: place(hex(1, -2)) },
   { say: 'armour', command: place(SECOND_DIAMOND) },
-  { say: 'lastStone', command: place(hex(0, -2)), maze: true },
+  { say: 'lastStone', command: place(hex(2, -2)), maze: true },
   { say: 'pure', command: keep(SECOND_DIAMOND), stone: 'TO' },
   { say: 'ready', command: { type: 'startWave' }, meanwhile: 'beam' },
 ]

@@ -6,7 +6,7 @@ import { linkNames } from '../../../support/boards'
 import { address, openRun, run, state } from '../../support/app'
 import { pass } from '../../support/frames'
 import { defended, funded, mine } from '../../support/games'
-import { button, dialogsClosed, user } from '../../support/player'
+import { button, dialogsClosed, questionReady, user } from '../../support/player'
 
 const MOST_TABS = 40
 
@@ -23,6 +23,7 @@ async function use(name: string | RegExp) {
   const target = await screen.findByRole('button', { name })
   for (let tabs = 0; tabs < MOST_TABS && document.activeElement !== target; tabs++) await user.tab()
   expect(target).toHaveFocus()
+  await questionReady()
   await user.keyboard('{Enter}')
 }
 
@@ -119,4 +120,23 @@ test('the debug overlay has a switch as well as a key', async () => {
   await user.keyboard('{Escape}')
   await dialogsClosed()
   expect(screen.getByText('Frames a second')).toBeVisible()
+})
+
+test('the digits keep the stones of the tray, and let them go', async () => {
+  await begin([1, 2, 3, 4, 5].reduce((built, q) => built.stone('TA', q, 2), funded))
+  const tray = screen.getByRole('group', { name: "This round's stones" })
+  await user.keyboard('1215')
+  expect([...tray.children].map((stone) => stone.getAttribute('aria-pressed') === 'true')).toEqual([
+    false,
+    true,
+    false,
+    false,
+    true,
+  ])
+})
+
+test('the pause screen opens on Resume', async () => {
+  await begin(mine)
+  await user.keyboard('{Escape}')
+  await focusIsOn(() => button('Resume'))
 })

@@ -99,8 +99,7 @@ describe('a wrong move', () => {
     expect(card()).toHaveTextContent('Not there: follow the arrow.')
     expect(camera.reveal).toHaveBeenCalledWith(hex(0, 0))
 
-    tap(0, 0)
-    expect(card()).toHaveTextContent('Tap the same hex again')
+    expect(card()).toHaveTextContent('To build, tap the hex under the arrow')
     expect(ringed()).toHaveTextContent('Place here')
     tap(0, 0)
     expect(kinds()).toEqual(['MINER'])
@@ -127,6 +126,21 @@ describe('a wrong move', () => {
     await user.keyboard('{Enter}')
     expect(kinds()).toEqual(['MINER', 'PO'])
   })
+})
+
+test('it counts lessons rather than waves, and has no hint to scold for', async () => {
+  await begin()
+  expect(button('Lesson 1/2 Build')).toBeVisible()
+  expect(screen.queryByRole('button', { name: 'Hint' })).toBeNull()
+  await user.keyboard('h')
+  expect(card()).not.toHaveTextContent('Not there')
+})
+
+test('the second lesson shows the armour that it speaks of, and starts its wave without a number', async () => {
+  await begin(SCRIPT.length - 1)
+  expect(screen.getByRole('img', { name: 'Physical armour' }).parentElement).toHaveTextContent('25')
+  await press('Start the wave')
+  expect(screen.getAllByText('Lesson 2/2')).toHaveLength(2)
 })
 
 test('a maze stone shows what it adds to the route', async () => {

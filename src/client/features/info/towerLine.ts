@@ -1,0 +1,21 @@
+import type { TFunction } from 'i18next'
+import { suppliesOf } from '../../../rules/energy/supply'
+import type { Run, Tower } from '../../../rules/run'
+import { towerSpec } from '../../../rules/towerSpec'
+import { wavePlan } from '../../../rules/wavePlan'
+import { explainAttack } from './explainAttack'
+import { shownQuality, towerName } from './names'
+
+/** A tower in one line: its name, its quality and its hit, as its panel gives them. */
+export function towerLine(t: TFunction, run: Run, tower: Tower): string {
+  const supply = suppliesOf(run.board).get(tower.id)
+  const { attack } = towerSpec(tower)
+  const parts = [towerName(t, tower.kind, shownQuality(run, tower))]
+  if (attack) {
+    const type = t(`damageType.${attack.damageType}`, { ns: 'content' })
+    const label = t(attack.continuous ? 'info.damageASecond' : 'info.damage', { type })
+    parts.push(t('advice.hit', { label, damage: explainAttack(tower, supply, wavePlan(run).spec).damage }))
+  }
+  if (!supply) parts.push(t('info.unpowered'))
+  return parts.join(' · ')
+}
