@@ -15,6 +15,11 @@ export interface SceneProps {
   marks: Marks
   /** The coming or present wave flies. */
   flight?: boolean
+  /**
+   * The level switch. Where a hex has a tile on this level, the pointer picks that one, and whatever covers the level
+   * turns see-through. Without it, the pointer picks the uppermost.
+   */
+  level?: number
   graphics: GraphicsLevel
   /** The player wants less motion: nothing sways, drifts, flashes or shakes, and the camera cuts instead of gliding. */
   calm: boolean
@@ -59,8 +64,10 @@ export interface Marks {
   /** The tower or ore whose details are open. */
   selected?: Hex
   selectedEnemy?: number
-  /** Outlines the hexes within a range. */
-  range?: { at: Hex; radius: number; minRadius?: number }
+  /** Outlines the hexes within a range, and marks those in it that are sheltered from a tower there. */
+  range?: { at: Hex; radius: number; minRadius?: number; underground?: boolean }
+  /** The keeper is in hand. `path` is the way that it would take to the cursor. */
+  keeper?: { path?: readonly Hex[] }
   /** Ids of this round's stones that will be kept: drawn solid, with a mark. */
   kept: readonly number[]
   /** Ids of towers that could be crafted now. */
@@ -80,6 +87,8 @@ export interface BoardPick {
   at: Hex | undefined
   /** The id of an enemy under the pointer. */
   enemy?: number
+  /** The keeper's figure is under the pointer. */
+  keeper?: boolean
   /** A finger that stays put holds. */
   button: 'primary' | 'secondary' | 'hold'
   touch: boolean
