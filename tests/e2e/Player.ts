@@ -74,8 +74,8 @@ export class Player {
   }
 
   /** Where a hex is on the page, once the camera has come to rest. */
-  async locate(q: number, r: number) {
-    const read = () => this.board.evaluate((board: HTMLElement, at) => board.locateHex?.(at), { q, r, z: 0 })
+  async locate(q: number, r: number, z = 0) {
+    const read = () => this.board.evaluate((board: HTMLElement, at) => board.locateHex?.(at), { q, r, z })
     for (let before = await read(); ;) {
       await this.page.evaluate(() => new Promise(requestAnimationFrame))
       const now = await read()
@@ -84,17 +84,17 @@ export class Player {
     }
   }
 
-  async pick(q: number, r: number) {
-    const { x, y } = await this.locate(q, r)
+  async pick(q: number, r: number, z = 0) {
+    const { x, y } = await this.locate(q, r, z)
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y))
   }
 
   /** A finger aims first, then confirms. */
-  async place(q: number, r: number) {
-    await this.pick(q, r)
+  async place(q: number, r: number, z = 0) {
+    await this.pick(q, r, z)
     if (!this.touch) return
     await expect(this.button('step.placeHere')).toBeVisible()
-    await this.pick(q, r)
+    await this.pick(q, r, z)
     await expect(this.button('step.placeHere')).toBeHidden()
   }
 
