@@ -15,6 +15,9 @@ export const HEX_WIDTH = HEX_SPACING / HEX_SIZE
 /** Between one level and the next: flyers clear the towers and the lanterns. */
 export const LEVEL_HEIGHT = 3.2
 
+/** The height of a level's tiles. A deck clears a tower beneath it. */
+export const floorOf = (level: number): number => level * (level > 0 ? 2.6 : 1.8)
+
 export const MIDDLE: Place = { x: 0, y: 0, z: 0 }
 
 export const placeAt = ({ x, y }: Point, height = 0): Place => ({ x: x / HEX_SIZE, y: height, z: y / HEX_SIZE })
