@@ -22,7 +22,8 @@ export const MIDDLE: Place = { x: 0, y: 0, z: 0 }
 
 export const placeAt = ({ x, y }: Point, height = 0): Place => ({ x: x / HEX_SIZE, y: height, z: y / HEX_SIZE })
 
-export const placeOf = (at: Hex, height = 0): Place => placeAt(centreOf(at), height)
+/** `height` above the floor of a hex's level. */
+export const placeOf = (at: Hex, height = 0): Place => placeAt(centreOf(at), floorOf(at.z) + height)
 
 export const hexUnder = ({ x, z }: Place): Hex => hexAt({ x: x * HEX_SIZE, y: z * HEX_SIZE })
 
