@@ -9,8 +9,15 @@ import { planRim } from './planRim'
 import { Undergrowth } from './Undergrowth'
 import { Underside } from './Underside'
 
+interface IslandProps {
+  map: GameMap
+  showcase: boolean
+  /** Keys of the covered hexes that have something to show. Whatever covers them turns see-through. */
+  seenThrough?: ReadonlySet<number>
+}
+
 /** All that stays the same through a run. */
-export const Island = memo(function Island({ map, showcase }: { map: GameMap; showcase: boolean }): ReactNode {
+export const Island = memo(function Island({ map, showcase }: IslandProps): ReactNode {
   const { lavish } = useStage()
   const rim = useMemo(() => planRim(map), [map])
   const lamps = useMemo(() => lampsOf(map, rim), [map, rim])
