@@ -15,7 +15,7 @@ import { World } from './World'
 const MOST_PIXELS = { low: 1, medium: 1.25, high: 2 }
 
 export default function Scene({ camera, ...props }: SceneProps): ReactNode {
-  const { board, battle, graphics, projection, calm, paused, showcase, onTooSlow } = props
+  const { board, battle, level, graphics, projection, calm, paused, showcase, onTooSlow } = props
   const lastViewRef = useRef<View>(undefined)
   const lavish = graphics !== 'low'
   const lively = !paused && ((lavish && !calm) || battle !== undefined)
@@ -33,13 +33,21 @@ export default function Scene({ camera, ...props }: SceneProps): ReactNode {
       <Stage key={String(lavish)} calm={calm} lavish={lavish} lively={lively} paused={paused}>
         <Camera ref={camera} board={board} projection={projection} showcase={showcase} lastViewRef={lastViewRef}>
           {!showcase && (
-            <Controls board={board} battle={battle} marks={props.marks} onPick={props.onPick} onHover={props.onHover} />
+            <Controls
+              board={board}
+              battle={battle}
+              level={level}
+              marks={props.marks}
+              onPick={props.onPick}
+              onHover={props.onHover}
+            />
           )}
           <World
             board={board}
             battle={battle}
             marks={props.marks}
             flight={props.flight}
+            level={level}
             onRunEvent={props.onRunEvent}
             showcase={showcase}
           />

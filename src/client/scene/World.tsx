@@ -1,13 +1,16 @@
-import { useMemo, type ReactNode } from 'react'
-import { hexKey } from '../../lib/hex'
+import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react'
+import { hexKey, type Hex } from '../../lib/hex'
 import { suppliesOf } from '../../rules/energy/supply'
+import { keeperOf } from '../../rules/keeper/keeper'
 import { flightRouteOf, routeOf } from '../../rules/map/route'
 import { HintPointers } from './board/HintPointers'
 import { Links } from './board/Links'
 import { Ore } from './board/Ore'
 import { Pointers } from './board/Pointers'
 import { RangeOutline } from './board/RangeOutline'
+import { reachOf } from './board/reach'
 import { Routes } from './board/Routes'
+import { useSeenThrough } from './board/seenThrough'
 import { TowerBadges } from './board/TowerBadges'
 import { WayIn } from './board/WayIn'
 import type { SceneProps } from './contract'
@@ -17,31 +20,40 @@ import { Projectiles } from './effects/Projectiles'
 import { Enemies } from './enemies/Enemies'
 import { Checkpoints } from './island/Checkpoints'
 import { Island } from './island/Island'
+import { Keeper } from './keeper/Keeper'
 import { NightLife } from './sky/NightLife'
 import { Sky } from './sky/Sky'
 import { Towers } from './towers/Towers'
 
-type WorldProps = Pick<SceneProps, 'board' | 'battle' | 'marks' | 'flight' | 'onRunEvent' | 'showcase'>
+type WorldProps = Pick<SceneProps, 'board' | 'battle' | 'marks' | 'flight' | 'level' | 'onRunEvent' | 'showcase'>
 
 /** With no more on the board than this, the player may not yet know where the enemies come from. */
 const FIRST_STONES = 10
 
 /** Everything that is seen. Within a layer of the painter, what comes later here is drawn on top. */
-export function World({ board, battle, marks, flight, onRunEvent, showcase = false }: WorldProps): ReactNode {
-  const { lavish } = useStage()
+export function World({ board, battle, marks, flight, level, onRunEvent, showcase = false }: WorldProps): ReactNode {
+  const { paint, lavish } = useStage()
+  useLayoutEffect(() => paint.standOn(board.map), [paint, board.map])
   const supplies = useMemo(() => suppliesOf(board), [board])
   const route = useMemo(() => routeOf(board), [board])
   const flightRoute = flight ? flightRouteOf(board.map) : undefined
   const noticed = [marks.cursor?.at, marks.selected].flatMap((at) => (at ? hexKey(at) : []))
+  const reach = useMemo(() => marks.range && reachOf(board.map, marks.range), [board.map, marks.range])
+  const keeper = useMemo(() => keeperOf(board), [board])
+  const [walk, setWalk] = useState<readonly Hex[]>([])
+  const ways = [route.hexes, marks.preview?.route?.hexes, marks.keeper?.path, walk, reach?.sheltered].flat()
+  const shown = [...ways, ...board.towers.map(({ at }) => at), keeper, marks.cursor?.at, marks.selected]
+  const seenThrough = useSeenThrough(board.map, shown, level)
 
   return (
     <>
       <Sky />
-      <Island map={board.map} showcase={showcase} />
+      <Island map={board.map} showcase={showcase} seenThrough={seenThrough} />
       {lavish && <NightLife />}
       <Checkpoints checkpoints={board.map.checkpoints} route={flightRoute ?? route} battle={battle} />
       <Ore board={board} noticed={[...noticed, ...marks.invited.map(hexKey)]} labelled={!showcase} />
       <Routes
+        map={board.map}
         route={route}
         next={marks.preview?.route}
         cutLeg={marks.cutLeg}
@@ -58,9 +70,10 @@ export function World({ board, battle, marks, flight, onRunEvent, showcase = fal
         onRunEvent={onRunEvent}
       />
       {!showcase && <TowerBadges towers={board.towers} supplies={supplies} marks={marks} />}
+      {!showcase && <Keeper at={keeper} inHand={marks.keeper} onRunEvent={onRunEvent} onWalk={setWalk} />}
       <Pointers marks={marks} />
       {marks.hint && <HintPointers hexes={marks.hint} towers={board.towers} />}
-      {marks.range && <RangeOutline {...marks.range} />}
+      {reach && <RangeOutline {...reach} />}
       {battle && <Enemies feed={battle} selected={marks.selectedEnemy} labelled={!showcase} />}
       {battle && <Projectiles feed={battle} />}
       {!showcase && (battle || board.towers.length <= FIRST_STONES) && (

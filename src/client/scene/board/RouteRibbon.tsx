@@ -1,14 +1,21 @@
 import { useEffect, useMemo, useRef, type ReactNode } from 'react'
 import { DoubleSide, Vector4, type ShaderMaterial } from 'three'
+import { hexKey } from '../../../lib/hex'
+import type { Cover } from '../../../rules/map/terrain'
+import { COVER_ORDER } from '../draw/Painter'
 import { rgb } from '../draw/rgb'
 import { useDraw } from '../draw/useDraw'
 import { ribbonOf, type Bend } from './ribbon'
 
-interface RouteRibbonProps {
+interface StretchProps {
   bends: readonly Bend[]
   colour: string
   opacity: number
   bold?: boolean
+  /** It runs under cover: it is dotted and dim, and shows through whatever hides it. */
+  hidden?: boolean
+  /** Drawn after see-through cover, since it lies on top. */
+  raised?: boolean
 }
 
 const HEXES_PER_SECOND = 0.45
@@ -27,6 +34,7 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   uniform vec4 tint;
   uniform float flow;
+  uniform float hidden;
   varying vec2 spot;
 
   void main() {
@@ -35,21 +43,23 @@ const fragmentShader = /* glsl */ `
     // A bead of light with a pointed head and a tail, so that even a still picture shows the way.
     float bead = phase * phase * phase * smoothstep(1.0, 0.96, phase);
     float core = smoothstep(0.3 + bead * 0.4, 0.08 + bead * 0.4, off);
-    gl_FragColor = vec4(tint.rgb, tint.a * (0.16 * smoothstep(1.0, 0.5, off) + core * (0.16 + bead * 0.75)));
+    float open = 0.16 * smoothstep(1.0, 0.5, off) + core * (0.16 + bead * 0.75);
+    float dots = smoothstep(0.5, 0.35, length(vec2(fract((spot.x - flow) * 3.0) * 2.3 - 1.15, off)));
+    gl_FragColor = vec4(tint.rgb, tint.a * mix(open, dots * 0.7, hidden));
   }
 `
 
-const shader = () => ({
+const shader = (hidden: boolean) => ({
   vertexShader,
   fragmentShader,
-  uniforms: { tint: { value: new Vector4() }, flow: { value: 0 } },
+  uniforms: { tint: { value: new Vector4() }, flow: { value: 0 }, hidden: { value: Number(hidden) } },
+  depthTest: !hidden,
 })
 
-/** A ribbon on the ground, with beads of light that flow along it. */
-export function RouteRibbon({ bends, colour, opacity, bold }: RouteRibbonProps): ReactNode {
+function Stretch({ bends, colour, opacity, bold, hidden = false, raised }: StretchProps): ReactNode {
   const geometry = useMemo(() => ribbonOf(bends, bold ? 0.62 : 0.5), [bends, bold])
   useEffect(() => () => geometry.dispose(), [geometry])
-  const own = useMemo(() => shader(), [])
+  const own = useMemo(() => shader(hidden), [hidden])
   const material = useRef<ShaderMaterial>(null)
 
   useDraw((_, { idle }) => {
@@ -60,8 +70,27 @@ export function RouteRibbon({ bends, colour, opacity, bold }: RouteRibbonProps):
   })
 
   return (
-    <mesh geometry={geometry} renderOrder={RENDER_ORDER} frustumCulled={false} visible={bends.length > 0}>
-      <shaderMaterial ref={material} args={[own]} side={DoubleSide} depthWrite={false} forceSinglePass transparent />
-    </mesh>
+    <group renderOrder={raised ? COVER_ORDER + RENDER_ORDER : 0}>
+      <mesh geometry={geometry} renderOrder={RENDER_ORDER} frustumCulled={false} visible={bends.length > 0}>
+        <shaderMaterial ref={material} args={[own]} side={DoubleSide} depthWrite={false} forceSinglePass transparent />
+      </mesh>
+    </group>
+  )
+}
+
+/** A ribbon along the floors, with beads of light that flow along it. */
+export function RouteRibbon({ bends, cover, ...look }: StretchProps & { cover: Cover }): ReactNode {
+  const { open, hidden, raised } = useMemo(() => {
+    const under = bends.filter(([, on]) => cover.has(hexKey(on)))
+    const inSight = bends.filter((bend) => !under.includes(bend))
+    return { hidden: under, open: inSight.filter(([, on]) => on.z <= 0), raised: inSight.filter(([, on]) => on.z > 0) }
+  }, [bends, cover])
+
+  return (
+    <>
+      <Stretch {...look} bends={open} />
+      {hidden.length > 0 && <Stretch {...look} bends={hidden} hidden />}
+      {raised.length > 0 && <Stretch {...look} bends={raised} raised />}
+    </>
   )
 }

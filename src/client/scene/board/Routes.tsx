@@ -1,12 +1,16 @@
 import { useMemo, type ReactNode } from 'react'
-import { hexKey, type Hex } from '../../../lib/hex'
+import { hex, hexKey, type Hex } from '../../../lib/hex'
 import type { Route } from '../../../rules/map/route'
+import { coverOf, NO_COVER } from '../../../rules/map/terrain'
+import type { GameMap } from '../../../rules/run'
+import { flightHeightOver } from '../enemies/stature'
 import { PALETTE } from '../palette'
 import { FlightPath } from './FlightPath'
 import { bendsOf, type Bend } from './ribbon'
 import { RouteRibbon } from './RouteRibbon'
 
 interface RoutesProps {
+  map: GameMap
   route: Route
   /** The route that the aimed command would make. */
   next: Route | undefined
@@ -30,7 +34,7 @@ function legOf({ hexes, checkpointSteps }: Route, [from]: readonly [Hex, Hex]): 
 }
 
 /** The enemies' way. Against a preview, what would be new is bright and what would be left is faint. */
-export function Routes({ route, next = route, cutLeg, quiet, flight }: RoutesProps): ReactNode {
+export function Routes({ map, route, next = route, cutLeg, quiet, flight }: RoutesProps): ReactNode {
   const { held, gained, lost } = useMemo(() => {
     const [onOld, onNext, bends] = [isOn(route), isOn(next), bendsOf(next.hexes)]
     return {
@@ -40,16 +44,17 @@ export function Routes({ route, next = route, cutLeg, quiet, flight }: RoutesPro
     }
   }, [route, next])
   const cut = useMemo(() => cutLeg && bendsOf(legOf(route, cutLeg)), [route, cutLeg])
-  const aloft = useMemo(() => flight && bendsOf(flight.hexes), [flight])
+  const aloft = useMemo(() => flight && bendsOf(flight.hexes.map(({ q, r }) => hex(q, r))), [flight])
+  const cover = coverOf(map)
 
   return (
     <>
-      <RouteRibbon bends={held} colour={PALETTE.route} opacity={flight ? 0.4 : quiet ? 0.65 : 0.95} />
-      {aloft && <RouteRibbon bends={aloft} colour={PALETTE.flight} opacity={0.45} />}
-      {flight && <FlightPath hexes={flight.hexes} quiet={quiet} />}
-      <RouteRibbon bends={lost} colour={PALETTE.ink} opacity={1} />
-      <RouteRibbon bends={gained} colour={PALETTE.newRoute} opacity={1.3} bold />
-      {cut && <RouteRibbon bends={cut} colour={PALETTE.refused} opacity={2} bold />}
+      <RouteRibbon cover={cover} bends={held} colour={PALETTE.route} opacity={flight ? 0.4 : quiet ? 0.65 : 0.95} />
+      {aloft && <RouteRibbon cover={NO_COVER} bends={aloft} colour={PALETTE.flight} opacity={0.45} />}
+      {flight && <FlightPath hexes={flight.hexes} height={flightHeightOver(cover)} quiet={quiet} />}
+      <RouteRibbon cover={cover} bends={lost} colour={PALETTE.ink} opacity={1} />
+      <RouteRibbon cover={cover} bends={gained} colour={PALETTE.newRoute} opacity={1.3} bold />
+      {cut && <RouteRibbon cover={cover} bends={cut} colour={PALETTE.refused} opacity={2} bold />}
     </>
   )
 }

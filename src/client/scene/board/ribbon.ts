@@ -1,5 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three'
 import { hexKey, type Hex } from '../../../lib/hex'
+import { floorAlong } from '../levels'
 import { placeBetween, placeOf, stepTowards, yawTowards } from '../space'
 
 /** One way through a hex. */
@@ -19,10 +20,11 @@ const KEEP_RIGHT = 0.2
 /** A strip that curves through each hex from side to side. Its `uv` runs along a hex from 0 to 1, and across from −1 to 1. */
 export function ribbonOf(bends: readonly Bend[], width: number): BufferGeometry {
   const [places, spots, triangles]: [number[], number[], number[]] = [[], [], []]
-  for (const [from, on, to] of bends) {
-    const centre = placeOf(on, HEIGHT)
-    const enters = placeBetween(centre, placeOf(from, HEIGHT), 0.5)
-    const leaves = placeBetween(centre, placeOf(to, HEIGHT), 0.5)
+  for (const bend of bends) {
+    const [from, on, to] = bend
+    const centre = placeOf(on)
+    const enters = placeBetween(centre, placeOf(from), 0.5)
+    const leaves = placeBetween(centre, placeOf(to), 0.5)
     for (let step = 0; step <= STEPS; step++) {
       // Kept off the very ends, where the first and last hexes of a route have no heading.
       const along = (step + 1e-4) / (STEPS + 2e-4)
@@ -31,8 +33,8 @@ export function ribbonOf(bends: readonly Bend[], width: number): BufferGeometry 
       const first = places.length / 3
       if (step > 0) triangles.push(first - 2, first - 1, first, first, first - 1, first + 1)
       for (const side of [-1, 1]) {
-        const { x, y, z } = stepTowards(placeBetween(behind, ahead, along), rightwards, KEEP_RIGHT + (side * width) / 2)
-        places.push(x, y, z)
+        const { x, z } = stepTowards(placeBetween(behind, ahead, along), rightwards, KEEP_RIGHT + (side * width) / 2)
+        places.push(x, floorAlong(bend, along + 0.5) + HEIGHT, z)
         spots.push(along, side)
       }
     }

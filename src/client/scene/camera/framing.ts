@@ -1,7 +1,7 @@
 import { FULL_TURN, sum } from '../../../lib/maths'
 import { suppliesOf } from '../../../rules/energy/supply'
 import type { Board } from '../../../rules/run'
-import { groundDistance, HEX_WIDTH, MIDDLE, placeOf, stepTowards, yawTowards, type Place } from '../space'
+import { atHeight, groundDistance, HEX_WIDTH, MIDDLE, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import { pixelOf, type Lens, type View } from './optics'
 
 /** What the camera needs to know of a board. */
@@ -54,7 +54,7 @@ export function siteOf(board: Board): Site {
   const vein = ore.filter((hex) => hex.vein === 'centre').map((hex) => placeOf(hex.at))
   const mean = (axis: 'x' | 'z'): number => sum(vein.map((place) => place[axis])) / (vein.length || 1)
   return {
-    heart: midmost(base) ?? { x: mean('x'), y: 0, z: mean('z') },
+    heart: atHeight(midmost(base) ?? { x: mean('x'), y: 0, z: mean('z') }, 0),
     facing: yawTowards(placeOf(map.entry), MIDDLE),
     reach: Math.max(...map.tiles.map((tile) => groundDistance(placeOf(tile), MIDDLE))),
   }

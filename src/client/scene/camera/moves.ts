@@ -7,9 +7,9 @@ const REVEAL_MARGIN = 0.22
 /** The dock is the tallest panel: only this share of the picture below its middle is sure to be clear. */
 const ABOVE_DOCK = 0.13
 
-/** Slides the view until a place on the ground is under a pixel. */
+/** Slides the view until a place is under a pixel. */
 function pinned(view: View, lens: Lens, place: Place | undefined, pixel: Pixel): View {
-  const under = groundHit(rayThrough(view, lens, pixel))
+  const under = groundHit(rayThrough(view, lens, pixel), place?.y)
   if (!place || !under) return view
   const { x, y, z } = view.focus
   return { ...view, focus: { x: x + place.x - under.x, y, z: z + place.z - under.z } }

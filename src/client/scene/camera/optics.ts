@@ -67,6 +67,6 @@ export function pixelOf(view: View, lens: Lens, place: Place): Pixel {
   return { x: lens.width / 2 + offset.dot(right) * scale, y: lens.height / 2 - offset.dot(up) * scale }
 }
 
-/** Where a ray meets the plane of the tiles; undefined if it points at or above the horizon. */
-export const groundHit = (ray: Ray): Place | undefined =>
-  ray.direction.y < 0 ? ray.at(-ray.origin.y / ray.direction.y, new Vector3()) : undefined
+/** Where a ray meets the plane of the tiles, or one at another height; undefined if it points at or above the horizon. */
+export const groundHit = (ray: Ray, height = 0): Place | undefined =>
+  ray.direction.y < 0 ? ray.at((height - ray.origin.y) / ray.direction.y, new Vector3()) : undefined

@@ -1,4 +1,6 @@
 import { Group } from 'three'
+import type { GameMap } from '../../../rules/run'
+import { floorBeneath } from '../levels'
 import { PALETTE } from '../palette'
 import type { Place } from '../space'
 import { paintAtlas } from './atlas'
@@ -10,6 +12,11 @@ import { Sprites, type Sprite } from './Sprites'
 
 /** Clear of the tiles, so that the depth buffer can tell the two apart. */
 const DECAL_HEIGHT = 0.03
+/**
+ * The render order for a group of see-through cover that writes no depth. It comes after the figures, so that it veils
+ * those beneath it, and before the marks that lie on it.
+ */
+export const COVER_ORDER = 4.5
 const LETTER_WIDTHS: Partial<Record<Glyph, number>> = { I: 0.36, V: 0.68, '%': 0.66 }
 const letterWidth = (glyph: Glyph): number => LETTER_WIDTHS[glyph] ?? 0.5
 
@@ -24,13 +31,24 @@ export class Painter extends Group {
   private readonly halos = new Sprites(this.atlas, 'air')
   readonly fixtures = new Fixtures()
   readonly figures = new Figures({ transparent: true })
+  private readonly coverMarks = new Sprites(this.atlas, 'ground')
   readonly beams = new Beams()
   readonly air = new Sprites(this.atlas, 'air')
   readonly overlay = new Sprites(this.atlas, 'overlay')
   readonly signs = new Sprites(this.atlas, 'front')
-  private readonly flats = [this.stains, this.decals, this.halos, this.beams, this.air, this.overlay, this.signs]
+  private readonly flats = [
+    this.stains,
+    this.decals,
+    this.coverMarks,
+    this.halos,
+    this.beams,
+    this.air,
+    this.overlay,
+    this.signs,
+  ]
 
   private readonly lavish: boolean
+  private map: GameMap | undefined
 
   constructor(lavish: boolean) {
     super()
@@ -41,6 +59,7 @@ export class Painter extends Group {
       this.halos,
       this.fixtures,
       this.figures,
+      this.coverMarks,
       this.beams,
       this.air,
       this.overlay,
@@ -53,13 +72,22 @@ export class Painter extends Group {
     }
   }
 
-  /** A mark on the ground under `at`, above any shadow or pool of light. */
+  /** Gives the floors that marks and shadows fall on. */
+  standOn(map: GameMap): void {
+    this.map = map
+  }
+
+  floorUnder(at: Place): number {
+    return this.map ? floorBeneath(this.map, at) : 0
+  }
+
+  /** A mark on the floor under `at`, above any shadow or pool of light. */
   decal(glyph: Glyph, sprite: Sprite): void {
-    this.decals.draw(glyph, sprite, DECAL_HEIGHT)
+    this.lay(this.decals, glyph, sprite)
   }
 
   stain(glyph: Glyph, sprite: Sprite): void {
-    this.stains.draw(glyph, sprite, DECAL_HEIGHT)
+    this.lay(this.stains, glyph, sprite)
   }
 
   shadow(at: Place, size: number, opacity = 0.5): void {
@@ -104,5 +132,11 @@ export class Painter extends Group {
       flat.geometry.dispose()
       flat.material.dispose()
     }
+  }
+
+  private lay(layer: Sprites, glyph: Glyph, sprite: Sprite): void {
+    const floor = this.floorUnder(sprite.at)
+    const onto = floor > 0 ? this.coverMarks : layer
+    onto.draw(glyph, sprite, floor + DECAL_HEIGHT)
   }
 }

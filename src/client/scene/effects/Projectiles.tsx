@@ -1,6 +1,7 @@
 import { clamp, lerp } from '../../../lib/maths'
 import type { Projectile } from '../../../rules/battle/battle'
 import { TICK_SECONDS } from '../../../rules/battle/time'
+import type { Cover } from '../../../rules/map/terrain'
 import { TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import type { Model } from '../draw/Figures'
@@ -11,7 +12,7 @@ import { ball } from '../draw/shapes'
 import { useDraw } from '../draw/useDraw'
 import { chestHeightOf } from '../enemies/stature'
 import { PALETTE } from '../palette'
-import { groundDistance, placeAt, placeBetweenTicks, yawTowards } from '../space'
+import { floorOf, groundDistance, placeAt, placeBetweenTicks, yawTowards } from '../space'
 import { magpie } from '../towers/festivalModels'
 import { heartOf } from '../towers/towerLooks'
 import { shotColour } from './colours'
@@ -22,6 +23,8 @@ const GROWING_SECONDS = 0.15
 const TRAIL = { steps: 3, fireworkSteps: 12, step: 0.5 }
 /** In radians a second. */
 const WINGBEAT = 22
+/** Where there are decks, magpies soar over them and stoop. */
+const MAGPIE_CLIMB = 1.8
 
 const orb: Model = () => piece(ball(0.17), PALETTE.white, { glow: 1 })
 const ellipsoid: Model = () => piece(ball(0.17), PALETTE.white, { sparkle: 1, size: [1, 1, 2.3] })
@@ -32,17 +35,21 @@ const mote = { at: { x: 0, y: 0, z: 0 }, size: 0, colour: '', opacity: 0, spin: 
 const streak = { width: 0, colour: '', opacity: 0, heat: 0.2 }
 
 /** A shard starts from the enemy that was struck, and a shot from its tower's gem. */
-const startHeightOf = ({ isShard, by, target }: Projectile): number =>
-  isShard ? chestHeightOf(target) : heartOf(by.tower)
+const startHeightOf = ({ isShard, by, target }: Projectile, cover: Cover): number =>
+  isShard ? chestHeightOf(target, cover) : floorOf(by.tower.at.z) + heartOf(by.tower)
 
 function drawShot(paint: Painter, shot: Projectile, { battle, between }: BattleFeed): void {
   const { kind } = shot.by.tower
   const { motes, moteSize, crest, streak: width, weave = 0, arch = 0 } = shotLookOf(kind)
-  const [start, end] = [placeAt(shot.from, startHeightOf(shot)), placeAt(shot.aim, chestHeightOf(shot.target))]
+  const [start, end] = [
+    placeAt(shot.from, startHeightOf(shot, battle.cover)),
+    placeAt(shot.aim, chestHeightOf(shot.target, battle.cover)),
+  ]
   const ground = placeBetweenTicks(shot, between)
   const flown = groundDistance(start, ground)
   const length = flown + groundDistance(ground, end) || 1
-  const heightAt = (share: number): number => lerp(start.y, end.y, share) + arch * length * 4 * share * (1 - share)
+  const climb = arch * length + (kind === 'ROOST' && battle.cover.size > 0 ? MAGPIE_CLIMB : 0)
+  const heightAt = (share: number): number => lerp(start.y, end.y, share) + climb * 4 * share * (1 - share)
   const at = { ...ground, y: heightAt(flown / length) }
   const age = (battle.tick - 1 + between - shot.firedAt) * TICK_SECONDS
   const size = clamp(age / GROWING_SECONDS, 0.1, 1) * (shot.isShard ? 0.5 : 1)

@@ -11,14 +11,15 @@ import { shotLookOf } from './shotLooks'
 import { spray } from './spray'
 import { arrow, lightning, toll } from './strikes'
 
-export const chestOf = (enemy: Enemy): Place => placeAt(enemy, chestHeightOf(enemy))
+export const chestOf = (enemy: Enemy, { battle }: BattleFeed): Place =>
+  placeAt(enemy, chestHeightOf(enemy, battle.cover))
 
 /** What leaves a tower. It is seen even when a shield stops it. */
 export function shotEffects(by: Fighter, targets: readonly Enemy[], feed: BattleFeed): Effect[] {
   const { attack, range } = by.spec
   const [target] = targets
   if (!attack || attack.continuous || !target) return []
-  const [gem, aim] = [placeOf(by.tower.at, heartOf(by.tower)), chestOf(target)]
+  const [gem, aim] = [placeOf(by.tower.at, heartOf(by.tower)), chestOf(target, feed)]
   const following = (): Place => placeBetweenTicks(target, feed.between, aim.y)
   const colour = TOWER_COLOURS[by.tower.kind]
   const reach = (range + 0.5) * HEX_WIDTH
@@ -32,7 +33,7 @@ export function shotEffects(by: Fighter, targets: readonly Enemy[], feed: Battle
       return [laser(gem, following, '#e0a8ff', 0.2 + 0.13 * strength, 0.4), pop(aim, 'ring', colour, strength * 0.5)]
     }
     case 'chain':
-      return [lightning([gem, ...targets.map(chestOf)], colour)]
+      return [lightning([gem, ...targets.map((enemy) => chestOf(enemy, feed))], colour)]
     case 'ray': {
       // Past its target it flies level, or it would dive into the ground.
       const end = placeBetween(gem, aim, reach / Math.max(groundDistance(gem, aim), 1))
@@ -45,10 +46,10 @@ export function shotEffects(by: Fighter, targets: readonly Enemy[], feed: Battle
   }
 }
 
-export function hitEffects(by: Fighter, enemy: Enemy): Effect[] {
+export function hitEffects(by: Fighter, enemy: Enemy, feed: BattleFeed): Effect[] {
   const { attack } = by.spec
   if (!attack) return []
-  const at = chestOf(enemy)
+  const at = chestOf(enemy, feed)
   const { kind } = by.tower
   if (attack.continuous) {
     const embers = spray(at, TOWER_COLOURS[kind], { count: 2, reach: 0.6, size: 0.7, seconds: 0.4, lift: 1 })

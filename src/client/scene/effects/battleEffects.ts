@@ -3,8 +3,9 @@ import type { BattleEvent, Enemy } from '../../../rules/battle/battle'
 import { ENEMY_COLOURS, TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import { lookOf } from '../enemies/enemyLooks'
+import { flightHeightOver } from '../enemies/stature'
 import { PALETTE } from '../palette'
-import { atHeight, HEX_WIDTH, LEVEL_HEIGHT, placeAt, placeBetween, placeOf, stepTowards } from '../space'
+import { atHeight, floorOf, HEX_WIDTH, placeAt, placeBetween, placeOf, stepTowards } from '../space'
 import { chestOf, hitEffects, shotEffects } from './attackEffects'
 import { FESTIVAL_COLOURS } from './colours'
 import { after, type Effect } from './effect'
@@ -15,8 +16,8 @@ import { spray } from './spray'
 const HURT_COLOURS = { poison: PALETTE.poison, jade: PALETTE.jade, ore: PALETTE.oreLight, link: PALETTE.link }
 
 /** Smoke where it was, and a thread of rings to where it is. */
-function blink(enemy: Enemy, point: Point): Effect[] {
-  const to = chestOf(enemy)
+function blink(enemy: Enemy, point: Point, feed: BattleFeed): Effect[] {
+  const to = chestOf(enemy, feed)
   const from = placeAt(point, to.y)
   return [
     spray(from, PALETTE.blink, { count: 7, reach: 0.9, size: 1, seconds: 0.6, glyph: 'puff' }),
@@ -28,8 +29,8 @@ function blink(enemy: Enemy, point: Point): Effect[] {
 }
 
 /** It bursts into paper wishes, and its soul goes up to the stars. */
-function death(enemy: Enemy): Effect[] {
-  const [at, colour, { size, boss }] = [chestOf(enemy), ENEMY_COLOURS[enemy.kind], lookOf(enemy.kind)]
+function death(enemy: Enemy, feed: BattleFeed): Effect[] {
+  const [at, colour, { size, boss }] = [chestOf(enemy, feed), ENEMY_COLOURS[enemy.kind], lookOf(enemy.kind)]
   const paper = { count: boss ? 30 : 9, reach: size * 1.6, size: 0.18, slender: 2.2, seconds: boss ? 1.6 : 0.8 }
   return [
     ripple(at, colour, size * 2.6),
@@ -49,30 +50,32 @@ export function battleEffects(event: BattleEvent, feed: BattleFeed): Effect[] {
     case 'shot':
       return shotEffects(event.by, event.targets, feed)
     case 'hit':
-      return hitEffects(event.by, event.enemy)
+      return hitEffects(event.by, event.enemy, feed)
     case 'blocked': {
-      const at = chestOf(event.enemy)
+      const at = chestOf(event.enemy, feed)
       return [
         pop(at, 'ripple', PALETTE.white, 2.8),
         floatingSign(at, 'shield', PALETTE.shield, { size: 0.7, lift: 0.5, aside: 0.9 }),
       ]
     }
     case 'dodged':
-      return [floatingSign(chestOf(event.enemy), 'swerve', PALETTE.paper, { aside: -0.8 })]
+      return [floatingSign(chestOf(event.enemy, feed), 'swerve', PALETTE.paper, { aside: -0.8 })]
     case 'blinked':
-      return blink(event.enemy, event.from)
+      return blink(event.enemy, event.from, feed)
     case 'blast': {
-      const [at, reach] = [placeAt(event.at, event.level * LEVEL_HEIGHT + 1.2), event.radius * HEX_WIDTH]
+      const { traits, cover } = feed.battle
+      const height = event.level > 0 && traits.has('flying') ? flightHeightOver(cover) : floorOf(event.level)
+      const [at, reach] = [placeAt(event.at, height + 1.2), event.radius * HEX_WIDTH]
       return [ripple(at, TOWER_COLOURS.FIREWORKS, reach * 2.2), firework(at, reach, event.by.shots, 0.7)]
     }
     case 'hurt': {
       const bubbles = { count: 3, reach: 0.7, size: 0.26, seconds: 0.45, lift: 0.8, glyph: 'ring' } as const
-      return [spray(chestOf(event.enemy), HURT_COLOURS[event.cause], bubbles)]
+      return [spray(chestOf(event.enemy, feed), HURT_COLOURS[event.cause], bubbles)]
     }
     case 'killed':
-      return death(event.enemy)
+      return death(event.enemy, feed)
     case 'leaked': {
-      const at = chestOf(event.enemy)
+      const at = chestOf(event.enemy, feed)
       return [
         pillar(at, PALETTE.refused, 0.7),
         ripple(at, PALETTE.refused, 9, 0.7),

@@ -36,11 +36,11 @@ export const laser = (from: Place, to: () => Place, colour: string, width: numbe
     paint.beams.draw(from, to(), { width: width * (1 - age * 0.55), colour, heat: 0.6, opacity: 1 - age * age }),
 })
 
-export const pillar = (at: Place, colour: string, seconds: number): Effect => ({
+export const pillar = (at: Place, colour: string, seconds: number, floor = 0): Effect => ({
   seconds,
   showy: true,
   draw: (paint, age) =>
-    paint.beams.draw(atHeight(at, 4 + 8 * easeOut(age)), atHeight(at, 0), {
+    paint.beams.draw(atHeight(at, floor + 4 + 8 * easeOut(age)), atHeight(at, floor), {
       width: 1.8 * (1 - age),
       colour,
       heat: 0.6,

@@ -4,7 +4,7 @@ import type { Board } from '../../../rules/run'
 import { TOWER_COLOURS } from '../../ui/colours'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
-import { groundDistance, placeOf, stepTowards, type Place } from '../space'
+import { floorOf, groundDistance, placeOf, stepTowards, type Place } from '../space'
 import { FESTIVAL_COLOURS } from './colours'
 import { after, type Effect } from './effect'
 import { defeat, victory, type Onlooker } from './finales'
@@ -74,7 +74,7 @@ export function runEffects(event: RunEvent, { ore, map, towers }: Board, onlooke
     case 'crafted': {
       const [at, colour] = [placeOf(event.at, 1.2), TOWER_COLOURS[event.kind]]
       const paper = { count: 28, reach: 3.6, size: 0.2, slender: 2.2, seconds: 1.4, lift: -1, glyph: 'square' } as const
-      return fusion(at, colour, pillar(at, colour, 0.9), spray(at, FESTIVAL_COLOURS, paper))
+      return fusion(at, colour, pillar(at, colour, 0.9, floorOf(event.at.z)), spray(at, FESTIVAL_COLOURS, paper))
     }
     case 'levelReached': {
       // A wave of gold runs out from the middle of the view, and each gem glints as it passes.

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react'
+import { Color } from 'three'
 import { clamp } from '../../../lib/maths'
 import type { Enemy } from '../../../rules/battle/battle'
 import { ENEMY_COLOURS } from '../../ui/colours'
@@ -10,6 +11,7 @@ import type { Model } from '../draw/Figures'
 import { rgb } from '../draw/rgb'
 import { useStage } from '../draw/stageContext'
 import { useDraw } from '../draw/useDraw'
+import { lightAt } from '../levels'
 import { PALETTE } from '../palette'
 import { useSubscription } from '../useSubscription'
 import { drawTraits } from './drawTraits'
@@ -25,6 +27,8 @@ interface EnemiesProps {
 
 /** In real time, and at most three a second, so that steady fire at 4× neither strobes nor keeps a spirit white. */
 const FLASH = { seconds: 0.16, every: 0.34, strength: 0.6, squash: 0.14 }
+
+const tint = new Color()
 
 const tintOf = ({ trapped, slow, poison }: Enemy): string =>
   trapped ? '#ffc670' : slow ? '#c4e4ff' : poison ? '#dcffb0' : PALETTE.white
@@ -54,7 +58,7 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
     const time = calm ? 0 : battleSeconds(feed)
     for (const enemy of feed.battle.enemies) {
       const { model } = lookOf(enemy.kind)
-      const presence = presenceOf(enemy, feed.between, rig.view)
+      const presence = presenceOf(enemy, feed, rig.view)
       const { pose, feet, size, crown } = presence
       const sting = clamp(1 - sinceHit(enemy) / FLASH.seconds, 0, 1)
 
@@ -64,7 +68,7 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
       paint.figures.draw(model, {
         ...pose,
         stretch: (pose.stretch ?? 1) * (1 - sting * FLASH.squash),
-        tint: rgb(tintOf(enemy)),
+        tint: tint.copy(rgb(tintOf(enemy))).multiplyScalar(lightAt(feet.y)),
         flash: sting * FLASH.strength,
       })
       drawTraits(paint, presence, feed.battle, time)

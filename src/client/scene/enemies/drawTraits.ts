@@ -3,6 +3,7 @@ import { hexDistance } from '../../../lib/hex'
 import { FULL_TURN } from '../../../lib/maths'
 import type { Battle, Enemy } from '../../../rules/battle/battle'
 import { isRushing } from '../../../rules/battle/traits/rush'
+import { isScreened } from '../../../rules/map/terrain'
 import { ENEMY_COLOURS, TOWER_COLOURS } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
 import type { Painter } from '../draw/Painter'
@@ -31,7 +32,7 @@ export const isHealing = ({ traits, health, maxHealth, poison, jade }: Enemy): b
 /** A plumb line ties a flyer to the hex that it is over. */
 const flight: Sign = (paint, { enemy, feet }) => {
   if (!enemy.traits.flying) return
-  paint.beams.draw(atHeight(feet, 0), feet, { width: 0.1, colour: PALETTE.flight, opacity: 0.45 })
+  paint.beams.draw(atHeight(feet, paint.floorUnder(feet)), feet, { width: 0.1, colour: PALETTE.flight, opacity: 0.45 })
   paint.decal('ring', { at: feet, size: 0.7, colour: PALETTE.flight, opacity: 0.6 })
 }
 
@@ -99,10 +100,10 @@ const armourAura: Sign = (paint, { enemy, feet }, _battle, time) => {
 }
 
 /** Ore leaps in an arc from each source within reach to the thief, high enough to clear the towers between. */
-const theft: Sign = (paint, { enemy, middle }, { sources }, time) => {
+const theft: Sign = (paint, { enemy, middle }, { sources, cover }, time) => {
   if (!enemy.stealing) return
   for (const ore of sources) {
-    if (hexDistance(ore.at, enemy.at) > TRAITS.thief.radius) continue
+    if (hexDistance(ore.at, enemy.at) > TRAITS.thief.radius || isScreened(cover, ore.at, enemy.at)) continue
     const from = placeOf(ore.at, 0.8)
     paint.beams.draw(from, middle, { width: 0.2, colour: PALETTE.ore, opacity: 0.8 })
     for (const phase of MOTES) {

@@ -2,6 +2,7 @@ import { clamp } from '../../../lib/maths'
 import type { Enemy } from '../../../rules/battle/battle'
 import { pointAlong } from '../../../rules/battle/walk'
 import type { View } from '../camera/optics'
+import type { BattleFeed } from '../contract'
 import type { Pose } from '../draw/Figures'
 import {
   atHeight,
@@ -40,10 +41,11 @@ function headingOf({ path }: Enemy, walked: number): number {
   return yawTowards(along(-TURNING_SPAN.behind), along(TURNING_SPAN.ahead))
 }
 
-export function presenceOf(enemy: Enemy, between: number, view: View): Presence {
+export function presenceOf(enemy: Enemy, { battle, between }: BattleFeed, view: View): Presence {
   const look = lookOf(enemy.kind)
-  const feet = placeBetweenTicks(enemy, between, altitudeOf(enemy))
-  const walked = enemy.progress - groundDistance(feet, placeAt(enemy)) / HEX_WIDTH
+  const spot = placeBetweenTicks(enemy, between)
+  const walked = enemy.progress - groundDistance(spot, placeAt(enemy)) / HEX_WIDTH
+  const feet = atHeight(spot, altitudeOf(enemy, battle.cover, walked))
   const size = sizeOf(enemy) * clamp(0.3 + walked / EMERGING, 0.3, 1)
   const heading = headingOf(enemy, walked)
   const step = look.gait(walked + enemy.id * 0.37)

@@ -1,10 +1,14 @@
 import type { Enemy } from '../../../rules/battle/battle'
+import type { Cover } from '../../../rules/map/terrain'
 import type { BattleFeed } from '../contract'
 import type { Quarry } from '../input/pickEnemy'
+import { floorAlong } from '../levels'
 import { LEVEL_HEIGHT, placeBetweenTicks } from '../space'
 import { lookOf } from './enemyLooks'
 
 const ELITE_SIZE = 1.35
+/** Where there are decks, flyers climb by this much to clear them. Bats keep lower, and skim the towers there. */
+const CLIMB = { bats: 1.2, others: 2 }
 
 /** A spirit fades as it is hurt, to 0.6 of its size. */
 export const sizeOf = ({ kind, elite, health, maxHealth }: Enemy): number =>
@@ -13,16 +17,20 @@ export const sizeOf = ({ kind, elite, health, maxHealth }: Enemy): number =>
 /** From its feet to its crown. */
 const heightOf = (enemy: Enemy): number => lookOf(enemy.kind).height * sizeOf(enemy)
 
-/** Of its feet above the ground. */
-export const altitudeOf = ({ at }: Enemy): number => at.z * LEVEL_HEIGHT
+export const flightHeightOver = (cover: Cover, kind?: Enemy['kind']): number =>
+  LEVEL_HEIGHT + (cover.size === 0 ? 0 : kind === 'BAT' ? CLIMB.bats : CLIMB.others)
+
+/** Of its feet above the ground, when it has come so far along its path. */
+export const altitudeOf = (enemy: Enemy, cover: Cover, progress = enemy.progress): number =>
+  enemy.traits.flying ? flightHeightOver(cover, enemy.kind) : floorAlong(enemy.path, progress)
 
 /** Above the ground: where shots land. It is high, to be in line with the middle of a spirit that leans back. */
-export const chestHeightOf = (enemy: Enemy): number => altitudeOf(enemy) + heightOf(enemy) * 0.78
+export const chestHeightOf = (enemy: Enemy, cover: Cover): number => altitudeOf(enemy, cover) + heightOf(enemy) * 0.78
 
 /** Generous, since it is a moving target. */
 export const quarriesOf = ({ battle, between }: BattleFeed): Quarry[] =>
   battle.enemies.map((enemy) => ({
     id: enemy.id,
-    centre: placeBetweenTicks(enemy, between, chestHeightOf(enemy)),
+    centre: placeBetweenTicks(enemy, between, chestHeightOf(enemy, battle.cover)),
     radius: Math.max(heightOf(enemy) * 0.55, 0.8),
   }))

@@ -1,6 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber'
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { hexKey, type Hex } from '../../../lib/hex'
+import { keeperOf } from '../../../rules/keeper/keeper'
 import { hintArrow } from '../board/hintArrow'
 import type { Pixel, View } from '../camera/optics'
 import { useRig } from '../camera/rigContext'
@@ -10,7 +11,7 @@ import { quarriesOf } from '../enemies/stature'
 import { heightOf } from '../towers/towerLooks'
 import { bindGestures } from './bindGestures'
 import { pickEnemy } from './pickEnemy'
-import { pickMarkedHex } from './pickHex'
+import { pickMarkedHex, picksKeeper, type Body } from './pickHex'
 
 const MOUSE_BUTTONS = ['primary', undefined, 'secondary'] as const
 
@@ -18,21 +19,23 @@ const MOUSE_BUTTONS = ['primary', undefined, 'secondary'] as const
 export function Controls({
   board,
   battle,
+  level,
   marks: { hint = [], ghost },
   onPick,
   onHover,
-}: Pick<SceneProps, 'board' | 'battle' | 'marks' | 'onPick' | 'onHover'>): null {
+}: Pick<SceneProps, 'board' | 'battle' | 'level' | 'marks' | 'onPick' | 'onHover'>): null {
   const canvas = useThree((state) => state.gl.domElement)
   const rig = useRig()
   const signScale = useSignScale()
   const mouse = useRef<{ pixel?: Pixel; view?: View; key?: number }>({})
 
+  const bodies = (): Body[] => board.towers.map((tower) => ({ at: tower.at, height: heightOf(tower) }))
+
   function hexAt(pixel: Pixel, touch = false): Hex | undefined {
-    const bodies = board.towers.map((tower) => ({ at: tower.at, height: heightOf(tower) }))
     // A mouse's ghost follows it, and would stick if it won the pick.
     const marked = touch && ghost ? [ghost.at, ...hint] : hint
     const arrows = hint.map((at) => hintArrow(at, board.towers, rig.view, signScale()))
-    return pickMarkedHex(rig.rayThrough(pixel), board.map.tiles, bodies, marked, arrows)
+    return pickMarkedHex(rig.rayThrough(pixel), board.map.tiles, bodies(), marked, arrows, level)
   }
 
   function hover(pixel: Pixel | undefined): void {
@@ -42,9 +45,11 @@ export function Controls({
     mouse.current = { pixel, view: rig.view, key }
   }
 
-  function pick(pixel: Pixel, how: Omit<BoardPick, 'at' | 'enemy'>): void {
-    const enemy = battle && pickEnemy(rig.rayThrough(pixel), quarriesOf(battle))
-    onPick?.({ at: hexAt(pixel, how.touch), enemy, ...how })
+  function pick(pixel: Pixel, how: Omit<BoardPick, 'at' | 'enemy' | 'keeper'>): void {
+    const ray = rig.rayThrough(pixel)
+    const enemy = battle && pickEnemy(ray, quarriesOf(battle))
+    const keeper = picksKeeper(ray, keeperOf(board), board.map.tiles, bodies(), level)
+    onPick?.({ at: hexAt(pixel, how.touch), enemy, keeper, ...how })
   }
 
   const onPoint = useEffectEvent(hover)

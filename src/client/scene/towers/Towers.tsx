@@ -42,15 +42,15 @@ export function Towers({ towers, supplies, kept, noticed, battle, onRunEvent }: 
     for (const tower of towers) {
       const powered = supplies.has(tower.id)
       const time = chance(tower.id) * 10 + (powered ? idle : 0)
-      const heart = placeOf(tower.at, heartOf(tower))
+      const [foot, heart] = [placeOf(tower.at), placeOf(tower.at, heartOf(tower))]
       drawTower(paint.fixtures, tower, stanceOf(tower), time, rig.view.yaw)
       if (noticed.includes(hexKey(tower.at))) drawRank(paint, tower, signScale())
-      if (lavish) paint.shadow(heart, 2.7, 0.55)
+      if (lavish) paint.shadow(foot, 2.7, 0.55)
 
       if (powered && tower.kind !== 'MINER') {
         const { emits } = TOWER_LOOKS[tower.kind]
         paint.halo(heart, 2.5, TOWER_COLOURS[tower.kind], 0.42 + Math.sin(time * 2) * 0.06)
-        paint.pool(heart, 4.5, TOWER_COLOURS[tower.kind], 0.26)
+        paint.pool(foot, 4.5, TOWER_COLOURS[tower.kind], 0.26)
         if (!calm) glint(paint, tower, time, tick)
         if (emits) EMISSIONS[emits](paint, tower, time, tick)
       }

@@ -30,7 +30,7 @@ const RECOIL = { distance: 0.16, seconds: 0.25 }
 function markOf({ battle, between }: BattleFeed, tower: Tower, leads: boolean): Place | undefined {
   const fighter = battle.fighters.find((candidate) => candidate.tower.id === tower.id)
   if (!fighter?.supply || fighter.target?.state !== 'alive') return undefined
-  const height = chestHeightOf(fighter.target)
+  const height = chestHeightOf(fighter.target, battle.cover)
   return leads
     ? placeAt(leadPoint(fighter, fighter.target), height)
     : placeBetweenTicks(fighter.target, between, height)
@@ -59,7 +59,7 @@ export function Turret({ tower, model, leads, stanceOf, battle }: TurretProps): 
 
     const stance = stanceOf(tower)
     const kick = Math.max(1 - Math.abs(now - seconds.current.fired) / RECOIL.seconds, 0) ** 2 * RECOIL.distance
-    const at = stepTowards(atHeight(pivot, pivot.y + stance.at.y), aim.current.yaw, calm ? 0 : -kick)
+    const at = stepTowards(atHeight(pivot, stance.at.y + heartOf(tower)), aim.current.yaw, calm ? 0 : -kick)
     fixtures.draw(model(tower.quality), { ...stance, ...aim.current, at })
   })
 

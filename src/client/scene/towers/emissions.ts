@@ -5,7 +5,7 @@ import { TOWER_COLOURS } from '../../ui/colours'
 import type { Painter } from '../draw/Painter'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
-import { atHeight, HEX_WIDTH, placeOf, stepTowards } from '../space'
+import { HEX_WIDTH, placeOf, stepTowards } from '../space'
 import { heartOf, type TowerLook } from './towerLooks'
 
 /** `tick` is the battle's, or between waves one that idles along. */
@@ -69,7 +69,7 @@ const beam: Emission = (paint, tower, _time, tick) => {
   paint.stain('sector', { at: middle, size: reach / SECTOR_SPAN, spin, colour, opacity: 0.42, additive: 0.6 })
   for (const side of [-0.5, 0, 0.5]) {
     const end = stepTowards(foot, yaw + side * width, reach, 0.2)
-    paint.beams.draw(end, atHeight(foot, heartOf(tower)), { width: 0.5, colour, opacity: 0.4, tapered: true })
+    paint.beams.draw(end, placeOf(tower.at, heartOf(tower)), { width: 0.5, colour, opacity: 0.4, tapered: true })
   }
 }
 

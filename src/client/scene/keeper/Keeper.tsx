@@ -1,0 +1,76 @@
+import { useRef, useState } from 'react'
+import type { Hex } from '../../../lib/hex'
+import { useRig } from '../camera/rigContext'
+import type { Marks, SceneProps } from '../contract'
+import { useStage } from '../draw/stageContext'
+import { useDraw } from '../draw/useDraw'
+import { Playlist } from '../effects/Playlist'
+import { placeOf, yawTowards } from '../space'
+import { turnedTowards } from '../towers/aim'
+import { useSubscription } from '../useSubscription'
+import { coins, drawInHand, drawKeeper } from './drawKeeper'
+import { Stroll } from './Stroll'
+
+interface KeeperProps extends Pick<SceneProps, 'onRunEvent'> {
+  at: Hex
+  inHand: Marks['keeper']
+  /** Told the way when the figure sets out, and nothing when it has arrived. */
+  onWalk: (path: readonly Hex[]) => void
+}
+
+const RADIANS_PER_SECOND = 14
+/** It faces along the chord of this much of its way, in hexes, which rounds its turns. */
+const TURNING_SPAN = 0.4
+/** After standing for this many seconds it turns to the player. */
+const PATIENCE = 1.2
+const COINS_SECONDS = 1.6
+
+/** The player's figure. It walks the way that the rules have sent it, and otherwise stands where they say. */
+export function Keeper({ at, inHand, onRunEvent, onWalk }: KeeperProps): null {
+  const { clock, calm, paused } = useStage()
+  const rig = useRig()
+  const [stroll] = useState(() => new Stroll())
+  const [playlist] = useState(() => new Playlist())
+  const facing = useRef({ yaw: rig.view.yaw, pitch: 0 })
+  const seconds = useRef({ drawn: clock.now, walked: -Infinity })
+  const treasure = useRef<Hex>(undefined)
+
+  useSubscription(onRunEvent, (event) => {
+    if (paused) return
+    if (event.type === 'treasureTaken') treasure.current = event.at
+    if (event.type !== 'keeperWalked' || calm || event.path.length < 2) return
+    // The first frame after a rest comes with a long delta, which must not be walked.
+    if (!stroll.walking) seconds.current.drawn = Infinity
+    stroll.follow(event.path)
+    onWalk(stroll.path)
+  })
+
+  useDraw((paint, { now, idle }) => {
+    const passed = Math.max(now - seconds.current.drawn, 0)
+    seconds.current.drawn = now
+    if (stroll.walking) {
+      stroll.advance(passed)
+      seconds.current.walked = now
+      clock.keepBusy(PATIENCE + 0.5)
+      if (!stroll.walking) onWalk([])
+    }
+    const resting = now - seconds.current.walked > PATIENCE
+    const yaw = resting
+      ? rig.view.yaw + 0.3 + Math.sin(idle * 0.6) * 0.35
+      : yawTowards(stroll.place(-TURNING_SPAN), stroll.place(TURNING_SPAN))
+    facing.current = turnedTowards(facing.current, { yaw, pitch: 0 }, calm ? Math.PI : RADIANS_PER_SECOND * passed)
+
+    const feet = stroll.walking ? stroll.place() : placeOf(at)
+    drawKeeper(paint, feet, facing.current.yaw, stroll.walking ? now : undefined, idle)
+    if (inHand) drawInHand(paint, feet, inHand.path ?? [], idle)
+
+    if (treasure.current && !stroll.isYetToReach(treasure.current)) {
+      playlist.add(coins(placeOf(treasure.current, 1)), calm)
+      clock.keepBusy(COINS_SECONDS)
+      treasure.current = undefined
+    }
+    playlist.draw(paint, now, calm)
+  })
+
+  return null
+}

@@ -1,0 +1,30 @@
+import { LEVELS } from '../../content/worlds'
+import { hex, type Hex } from '../../lib/hex'
+import { clamp, lerp } from '../../lib/maths'
+import { required } from '../../lib/required'
+import { isTile } from '../../rules/map/grid'
+import type { GameMap } from '../../rules/run'
+import { floorOf, hexUnder, type Place } from './space'
+
+export const TOP_DOWN = [LEVELS.high, LEVELS.ground, LEVELS.under]
+
+/** How bright things are on the underground floor. */
+const GLOOM = 0.68
+
+/** The height of the floor this many hexes along a path. */
+export function floorAlong(path: readonly Hex[], progress: number): number {
+  const step = clamp(Math.floor(progress), 0, path.length - 1)
+  const behind = required(path[step], 'step of a path')
+  return lerp(floorOf(behind.z), floorOf((path[step + 1] ?? behind).z), clamp(progress - step, 0, 1))
+}
+
+/** The height of the first floor at or beneath a place, which is where its shadow falls. */
+export function floorBeneath(map: GameMap, place: Place): number {
+  if (!map.terrain || place.y === 0) return 0
+  const { q, r } = hexUnder(place)
+  const level = TOP_DOWN.find((z) => floorOf(z) <= place.y && isTile(map, hex(q, r, z)))
+  return level === undefined ? Math.min(place.y, 0) : floorOf(level)
+}
+
+/** The brightness of a figure whose feet are at a height. */
+export const lightAt = (height: number): number => lerp(1, GLOOM, clamp(height / floorOf(LEVELS.under), 0, 1))
