@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react'
 /** Actions by `KeyboardEvent.code`, the key's place, so that they work on any layout. */
 export type Hotkeys = Partial<Record<string, (event: KeyboardEvent) => void>>
 
-const REPEATING_KEYS = /^(Arrow|Page|Bracket|Key[QERT])/
+const REPEATING_KEYS = /^(Arrow|Page|Bracket|Key[QERTWASD])/
 
 const CHOICES = 'input:is([type=radio], [type=checkbox], [type=range])'
 const FIELDS = 'input, textarea, select'

@@ -4,11 +4,17 @@ import styles from './Field.module.css'
 interface ChoiceProps<Value extends string> {
   label: string
   value: Value
-  /** The text for each value. */
-  options: Record<Value, string>
+  /** What is shown for each value. */
+  options: Record<Value, ReactNode>
   hint?: string
   onChange: (value: Value) => void
 }
+
+export const optionsOf = <Value extends string>(
+  values: readonly Value[],
+  show: (value: Value) => ReactNode,
+): Record<Value, ReactNode> =>
+  Object.fromEntries(values.map((value) => [value, show(value)])) as Record<Value, ReactNode>
 
 export function Choice<Value extends string>({ label, value, options, hint, onChange }: ChoiceProps<Value>): ReactNode {
   const name = useId()

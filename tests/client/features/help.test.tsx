@@ -48,15 +48,16 @@ test("the rules quote the game's numbers", async () => {
   expect(manual).toHaveTextContent('physical25 − 25 = 0magical25 − 15 = 10pure20 − 0 = 20')
 })
 
-test.each(['en', 'ru'].flatMap((language) => ['rules', 'gestures', 'keys'].map((section) => [language, section])))(
-  'in %s the page of %s has all of its words',
-  async (language, section) => {
-    vi.spyOn(navigator, 'languages', 'get').mockReturnValue([language])
-    history.pushState(null, '', `#/help/${section}`)
-    await openApp()
-    expect(screen.getByRole('dialog').textContent).not.toMatch(/[{}]|undefined|NaN|\b(key|rule|touch|mouse)\.[a-z]/)
-  },
-)
+test.each(
+  ['en', 'ru'].flatMap((language) => ['rules', 'worlds', 'gestures', 'keys'].map((section) => [language, section])),
+)('in %s the page of %s has all of its words', async (language, section) => {
+  vi.spyOn(navigator, 'languages', 'get').mockReturnValue([language])
+  history.pushState(null, '', `#/help/${section}`)
+  await openApp()
+  expect(screen.getByRole('dialog').textContent).not.toMatch(
+    /[{}]|undefined|NaN|\b(key|rule|worlds|touch|mouse)\.[a-z]/,
+  )
+})
 
 test.each(['F1', 'Slash'])('%s opens the manual, which explains the signs on towers', async (code) => {
   await openRun(funded)

@@ -22,6 +22,7 @@ test('the campaign on Normal is the default, and only the campaign has a difficu
   await openAt('/new')
   expect(screen.getAllByRole('radio', { checked: true }).map((radio) => radio.parentElement?.textContent)).toEqual([
     'Campaign',
+    'Meadow',
     'Normal',
   ])
   await choose('Hard')

@@ -4,6 +4,7 @@ import { isKept } from '../../../rules/build/keep'
 import { towerAt } from '../../../rules/build/towers'
 import { isSpent, oreAt } from '../../../rules/energy/ore'
 import { suppliesOf } from '../../../rules/energy/supply'
+import { keeperOf, treasureOf } from '../../../rules/keeper/keeper'
 import { routeOf } from '../../../rules/map/route'
 import type { GameMap, Tower } from '../../../rules/run'
 import type { AppState } from '../../app/store'
@@ -12,7 +13,7 @@ import { selectAdvice } from '../hud/advice'
 import { towerName } from '../info/names'
 import { refusalText } from '../notices/wording'
 import { selectRun } from '../run/runSelectors'
-import { spokenName } from './spokenName'
+import { spokenName, spokenPlace } from './spokenName'
 
 type Phrase = string | false | undefined
 
@@ -41,6 +42,7 @@ function towerPhrases(t: TFunction, state: AppState, tower: Tower): Phrase[] {
 function outlook(t: TFunction, state: AppState): Phrase[] {
   const advice = selectAdvice(state)
   if (advice?.type === 'refused') return [refusalText(t, advice.refusal)]
+  if (advice?.type === 'keeper') return [t(`keeper.${advice.say}`, { ns: 'content' })]
   if (advice?.type !== 'stone') return []
   const change = advice.routeChange
   return [
@@ -55,8 +57,11 @@ export function describeHex(t: TFunction, state: AppState, at: Hex): string {
   const { board } = selectRun(state)
   const tower = towerAt(board, at)
   const ore = oreAt(board.ore, at)
+  const treasure = treasureOf(board)
   const contents = [
     landmarkOn(t, board.map, at),
+    sameHex(keeperOf(board), at) && t('hex.keeper', { ns: 'access' }),
+    treasure && sameHex(treasure, at) && t('hex.treasure', { ns: 'access' }),
     ...(tower ? towerPhrases(t, state, tower) : []),
     ore && t(isSpent(ore) ? 'hex.spentOre' : 'hex.ore', { ns: 'access', reserve: Math.round(ore.reserve) }),
     routeOf(board).hexes.some((step) => sameHex(step, at)) && t('hex.route', { ns: 'access' }),
@@ -64,7 +69,7 @@ export function describeHex(t: TFunction, state: AppState, at: Hex): string {
   return [
     `${contents.join(', ') || t('hex.empty', { ns: 'access' })}.`,
     ...outlook(t, state),
-    t('hex.place', { ns: 'access', q: at.q, r: at.r }),
+    spokenPlace(t, board.map, at),
   ]
     .filter(Boolean)
     .join(' ')

@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next'
 import type { Services } from '../../app/services'
 import type { AppState, AppStore } from '../../app/store'
+import { levelName } from '../control/levels'
 import { selectRun } from '../run/runSelectors'
 import { eventNews, phaseNews } from './runNews'
 
@@ -18,6 +19,7 @@ export function followRun(
   say: (line: string) => void,
 ): () => void {
   let stage: string | undefined
+  let level = store.getState().control.level
   let toldHealth = 0
   let quietUntil = 0
   let stopped = false
@@ -26,6 +28,10 @@ export function followRun(
     if (stopped) return
     const state = store.getState()
     const health = healthOf(state)
+    if (level !== state.control.level) {
+      level = state.control.level
+      say(t('level.switch', { ns: 'content', level: t(`level.${levelName(level)}.name`, { ns: 'content' }) }))
+    }
     if (stage !== stageOf(state)) {
       stage = stageOf(state)
       toldHealth = health

@@ -1,10 +1,11 @@
 import type { TFunction } from 'i18next'
 import { keepsOwed } from '../../../rules/build/keep'
 import type { RunEvent } from '../../../rules/commands'
+import { keeperOf } from '../../../rules/keeper/keeper'
 import type { Run } from '../../../rules/run'
 import { wavePlan } from '../../../rules/wavePlan'
 import { enemyName } from '../info/names'
-import { spokenName } from './spokenName'
+import { spokenName, spokenPlace } from './spokenName'
 
 function enemiesOf(t: TFunction, run: Run): string {
   const { enemy, count, spec } = wavePlan(run)
@@ -28,6 +29,8 @@ export function eventNews(t: TFunction, run: Run, event: RunEvent): string | und
   switch (event.type) {
     case 'placed':
       return t('event.placed', { ns: 'access', tower: spokenName(t, run, event) })
+    case 'keeperWalked':
+      return t('event.walked', { ns: 'access', place: spokenPlace(t, run.board.map, keeperOf(run.board)) })
     case 'removed':
     case 'relinked':
       return t(`event.${event.type}`, { ns: 'access' })

@@ -2,7 +2,7 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit'
 import type { Move } from '../../../bot/planner/move'
 import type { TowerKind } from '../../../content/towers'
 import type { Hex } from '../../../lib/hex'
-import type { ConjuredKind } from '../../../rules/commands'
+import type { Command, ConjuredKind } from '../../../rules/commands'
 import { runChanged, runOpened } from '../run/runActions'
 
 export interface CraftPlan {
@@ -16,6 +16,7 @@ export interface CraftPlan {
 type Tool =
   | { type: 'stone' }
   | { type: 'miner' }
+  | { type: 'keeper' }
   | { type: 'link'; from?: Hex }
   | { type: 'conjure'; kind: ConjuredKind }
   | ({ type: 'craft' } & CraftPlan)
@@ -32,6 +33,10 @@ export interface ControlState {
   aimed: boolean
   /** Keys put the cursor where it is, so its hex is described to a screen reader. */
   keyed?: boolean
+  /** The level switch. Without it, each hex stands for its uppermost tile. */
+  level?: number
+  /** Where the keeper was just sent in vain. */
+  refusedAt?: Hex
   selection?: Selection
   /** Ids of towers marked with Shift as ingredients, the latest last. */
   marked: number[]
@@ -45,12 +50,16 @@ export interface ControlState {
 const initialState: ControlState = { tool: { type: 'stone' }, aimed: false, marked: [], debug: false }
 
 /** With nothing in hand. A mouse is still over its hex then; a finger is not. */
-const atRest = ({ cursor, aimed, keyed, debug }: ControlState): ControlState => ({
+const atRest = ({ cursor, aimed, keyed, level, debug }: ControlState): ControlState => ({
   ...initialState,
+  level,
   debug,
   keyed,
   cursor: aimed ? undefined : cursor,
 })
+
+const outlasts = (tool: Tool, command: Command | undefined): boolean =>
+  command?.type === 'walk' || (command?.type === 'conjure' && tool.type === 'conjure')
 
 export const controlSlice = createSlice({
   name: 'control',
@@ -61,8 +70,15 @@ export const controlSlice = createSlice({
       cursor: payload,
       aimed: false,
       keyed: false,
+      refusedAt: undefined,
     }),
-    cursorKeyed: (state, { payload }: PayloadAction<Hex>) => ({ ...state, cursor: payload, aimed: false, keyed: true }),
+    cursorKeyed: (state, { payload }: PayloadAction<Hex>) => ({
+      ...state,
+      cursor: payload,
+      aimed: false,
+      keyed: true,
+      refusedAt: undefined,
+    }),
     fingerAimed: (state, { payload }: PayloadAction<Hex>) => ({
       ...state,
       cursor: payload,
@@ -70,11 +86,15 @@ export const controlSlice = createSlice({
       keyed: false,
       selection: undefined,
       hint: undefined,
+      refusedAt: undefined,
     }),
+    levelSet: (state, { payload }: PayloadAction<Pick<ControlState, 'level' | 'cursor'>>) => ({ ...state, ...payload }),
+    walkRefused: (state, { payload }: PayloadAction<Hex | undefined>) => ({ ...state, refusedAt: payload }),
     selected: (state, { payload }: PayloadAction<Selection | undefined>) => ({
       ...state,
       selection: payload,
       cursor: state.aimed ? undefined : state.cursor,
+      refusedAt: undefined,
       aimed: false,
     }),
     toolTaken: (state, { payload }: PayloadAction<Tool>) => ({ ...atRest(state), tool: payload }),
@@ -89,7 +109,7 @@ export const controlSlice = createSlice({
       .addCase(runOpened, ({ debug }) => ({ ...initialState, debug }))
       .addCase(runChanged, (state, { payload }) => ({
         ...atRest(state),
-        tool: payload.command?.type === 'conjure' && state.tool.type === 'conjure' ? state.tool : initialState.tool,
+        tool: outlasts(state.tool, payload.command) ? state.tool : initialState.tool,
         // These are given from a tower's panel, which stays open to show what came of them.
         selection:
           payload.command?.type === 'setPriority' || payload.command?.type === 'downgrade'
@@ -102,6 +122,8 @@ export const {
   cursorMoved,
   cursorKeyed,
   fingerAimed,
+  levelSet,
+  walkRefused,
   selected,
   toolTaken,
   marksSet,

@@ -32,11 +32,13 @@ export const toggleStone =
     return true
   }
 
-export const toggleLinkTool = (): AppThunk => (dispatch, getState) => {
-  const refusal = phaseRefusal(selectRun(getState()), 'relink')
-  if (refusal) dispatch(noticed({ type: 'refused', refusal }))
-  else dispatch(toolTaken({ type: getState().control.tool.type === 'link' ? 'stone' : 'link' }))
-}
+export const toggleTool =
+  (type: 'link' | 'keeper'): AppThunk =>
+  (dispatch, getState) => {
+    const refusal = phaseRefusal(selectRun(getState()), type === 'link' ? 'relink' : 'walk')
+    if (refusal) dispatch(noticed({ type: 'refused', refusal }))
+    else dispatch(toolTaken({ type: getState().control.tool.type === type ? 'stone' : type }))
+  }
 
 /** Moves a tower on to its next target priority, with its panel open to show which. */
 export const cyclePriority =

@@ -1,5 +1,6 @@
 import { distinctHexes, sameHex, type Hex } from '../../../lib/hex'
 import { isCandidate } from '../../../rules/build/keep'
+import { keeperOf, treasureOf } from '../../../rules/keeper/keeper'
 import { landmarksOf } from '../../../rules/map/generateMap'
 import type { AppState } from '../../app/store'
 import { selectRun } from '../run/runSelectors'
@@ -20,6 +21,7 @@ function stopsOf(state: AppState): readonly Hex[] {
     )
     return copies.map(({ at }) => at)
   }
+  if (tool.type === 'keeper') return [treasureOf(board) ?? [], keeperOf(board), landmarksOf(board.map)].flat()
   if (tool.type === 'link') return towers.map(({ at }) => at)
   if (phase.name === 'select' && towers.some(isCandidate)) return towers.filter(isCandidate).map(({ at }) => at)
   const veins = board.ore.filter((ore, index) => board.ore.findIndex(({ vein }) => vein === ore.vein) === index)

@@ -9,6 +9,7 @@ import type { AppState } from '../../app/store'
 import { craftCommand } from '../recipes/craftPlan'
 import { selectRun } from '../run/runSelectors'
 import type { ControlState } from './controlSlice'
+import { errandTo } from './errand'
 
 /** Whether a click here is meant as a stone, rather than as a look at what stands there. */
 export function invitesStone({ phase, board }: Run, at: Hex): boolean {
@@ -33,6 +34,8 @@ function intendedCommand(
       return cursor && { type: 'conjure', at: cursor, kind: tool.kind }
     case 'miner':
       return cursor && { type: 'buyMiner', at: cursor }
+    case 'keeper':
+      return undefined
     case 'stone':
       if (cursor && invitesStone(run, cursor)) return { type: 'place', at: cursor }
       return hinted ?? (run.phase.name === 'select' && keepsOwed(run) === 0 ? { type: 'startWave' } : undefined)
@@ -51,9 +54,11 @@ export const selectIntent = createSelector(
     (state: AppState) => state.control.tool,
     (state: AppState) => state.control.cursor,
     (state: AppState) => state.control.hint,
+    (state: AppState) => state.control.level,
   ],
-  (run, tool, cursor, hint): Intent | undefined => {
-    const command = intendedCommand(run, tool, cursor, hint?.command)
+  (run, tool, cursor, hint, level): Intent | undefined => {
+    const at = cursor && errandTo(run, { tool, level, hint }, cursor)
+    const command: Command | undefined = at ? { type: 'walk', at } : intendedCommand(run, tool, cursor, hint?.command)
     return command && { command, outlook: preview(run, command) }
   },
 )

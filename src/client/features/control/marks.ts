@@ -7,9 +7,12 @@ import { craftableTowers } from '../../../rules/build/offers'
 import { nextStoneIsMiner } from '../../../rules/build/stones'
 import { isOldWall, towerAt } from '../../../rules/build/towers'
 import { phaseRefusal } from '../../../rules/apply'
-import type { Command } from '../../../rules/commands'
+import type { Command, Outcome } from '../../../rules/commands'
 import { isSpent } from '../../../rules/energy/ore'
+import { treasureOf } from '../../../rules/keeper/keeper'
+import { walk } from '../../../rules/keeper/walk'
 import { landmarksOf } from '../../../rules/map/generateMap'
+import { rangeAt } from '../../../rules/map/terrain'
 import type { Run } from '../../../rules/run'
 import { refusalOf } from '../../../rules/preview'
 import type { AppState } from '../../app/store'
@@ -19,6 +22,7 @@ import { selectGoal } from '../recipes/goal'
 import { selectRun } from '../run/runSelectors'
 import type { ControlState } from './controlSlice'
 import { invitesStone, selectIntent, type Intent } from './intent'
+import { sameFromAbove } from './levels'
 
 function invitedHexes(run: Run, tool: ControlState['tool']): Hex[] {
   const { board, phase } = run
@@ -26,6 +30,7 @@ function invitedHexes(run: Run, tool: ControlState['tool']): Hex[] {
     const at = tool.from
     return board.towers.map((tower) => tower.at).filter((to) => !refusalOf(run, { type: 'relink', at, to }))
   }
+  if (tool.type === 'keeper') return [treasureOf(board) ?? []].flat()
   if (tool.type === 'miner') return board.towers.filter(isOldWall).map((wall) => wall.at)
   if (tool.type !== 'stone' || !nextStoneIsMiner(phase)) return []
   return board.ore.filter((ore) => !isSpent(ore) && invitesStone(run, ore.at)).map((ore) => ore.at)
@@ -48,8 +53,12 @@ const selectStandingMarks = createSelector(
     goal:
       run.phase.name === 'wave' ? undefined : goal?.ingredients.flatMap(({ held }) => held.map((tower) => tower.id)),
     hint: hint && hintedHexes(hint.command),
+    keeper: tool.type === 'keeper' ? {} : undefined,
   }),
 )
+
+const pathOf = (outcome: Outcome): readonly Hex[] | undefined =>
+  'events' in outcome ? outcome.events.find((event) => event.type === 'keeperWalked')?.path : undefined
 
 function intentMarks(run: Run, { command, outlook }: Intent): Partial<Marks> {
   if ('refusal' in outlook) {
@@ -58,6 +67,7 @@ function intentMarks(run: Run, { command, outlook }: Intent): Partial<Marks> {
     const stops = landmarksOf(run.board.map)
     return { cutLeg: [required(stops[refusal.leg]), required(stops[refusal.leg + 1])] }
   }
+  if (command.type === 'walk') return { keeper: { path: pathOf(walk(run, command)) } }
   if (command.type === 'buyMiner') return { preview: outlook, ghost: { at: command.at, kind: 'miner' } }
   if (command.type !== 'place') return { preview: outlook }
   return { preview: outlook, ghost: { at: command.at, kind: nextStoneIsMiner(run.phase) ? 'miner' : 'stone' } }
@@ -67,15 +77,20 @@ function intentMarks(run: Run, { command, outlook }: Intent): Partial<Marks> {
 const isAimedAt = (cursor: Hex, command: Command): boolean =>
   command.type === 'relink' || (command.type !== 'craft' && 'at' in command && sameHex(command.at, cursor))
 
-function cursorTone(cursor: Hex, intent: Intent | undefined): NonNullable<Marks['cursor']>['tone'] {
-  if (!intent || !isAimedAt(cursor, intent.command)) return 'neutral'
-  return 'refusal' in intent.outlook ? 'refused' : 'allowed'
+function cursorMark({ cursor, refusedAt }: ControlState, intent: Intent | undefined): Marks['cursor'] {
+  if (refusedAt) return { at: refusedAt, tone: 'refused' }
+  if (!cursor) return undefined
+  // A walk may end beneath the tile that is pointed at.
+  const at = intent?.command.type === 'walk' && sameFromAbove(intent.command.at, cursor) ? intent.command.at : cursor
+  if (!intent || !isAimedAt(at, intent.command)) return { at, tone: 'neutral' }
+  return { at, tone: 'refusal' in intent.outlook ? 'refused' : 'allowed' }
 }
 
 const reachOf = (kind: TowerKind, at: Hex): Marks['range'] => ({
   at,
-  radius: TOWERS[kind].range,
+  radius: rangeAt(TOWERS[kind].range, at),
   minRadius: TOWERS[kind].attack?.minRange,
+  underground: TOWERS[kind].attack?.underground,
 })
 
 function rangeMark({ board }: Run, { tool, cursor, selection }: ControlState): Marks['range'] {
@@ -91,11 +106,11 @@ function rangeMark({ board }: Run, { tool, cursor, selection }: ControlState): M
 export const selectMarks = createSelector(
   [selectRun, (state: AppState) => state.control, selectStandingMarks, selectIntent],
   (run, control, standing, intent): Marks => {
-    const { tool, cursor, selection } = control
+    const { tool, selection } = control
     return {
       ...standing,
       ...(intent && intentMarks(run, intent)),
-      cursor: cursor && { at: cursor, tone: cursorTone(cursor, intent) },
+      cursor: cursorMark(control, intent),
       selected: tool.type === 'link' ? tool.from : selection && 'at' in selection ? selection.at : undefined,
       selectedEnemy: selection && 'enemy' in selection ? selection.enemy : undefined,
       range: rangeMark(run, control),

@@ -4,14 +4,17 @@ import { isCandidate } from '../../../rules/build/keep'
 import { towerAt } from '../../../rules/build/towers'
 import type { CommandOf } from '../../../rules/commands'
 import { oreAt } from '../../../rules/energy/ore'
+import type { Run } from '../../../rules/run'
 import type { AppThunk } from '../../app/store'
 import type { BoardPick } from '../../scene/contract'
 import { markIngredient, pickIngredient } from '../recipes/craftThunks'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
-import { cursorMoved, fingerAimed, selected, toolTaken } from './controlSlice'
-import { cancel, requestRemoval } from './controlThunks'
+import { cursorMoved, fingerAimed, selected, toolTaken, type ControlState } from './controlSlice'
+import { cancel, requestRemoval, toggleTool } from './controlThunks'
+import { errandTo } from './errand'
 import { invitesStone } from './intent'
+import { sendKeeper } from './keeperThunks'
 
 /** Opens the details of the tower or the ore on a hex, and closes them if it has neither. */
 export const inspect =
@@ -48,15 +51,23 @@ const pickForLink =
     else dispatch(from ? play({ type: 'relink', at: from, to: at }) : toolTaken({ type: 'link', from: at }))
   }
 
+/** The figure takes no pick that another tool waits for, nor the tap that confirms an aim. */
+const isFreeForKeeper = (run: Run, { tool, aimed, cursor }: ControlState, at: Hex | undefined): boolean =>
+  !phaseRefusal(run, 'walk') &&
+  ['stone', 'keeper'].includes(tool.type) &&
+  !(aimed && cursor && at && sameHex(cursor, at))
+
 /** What a click, a tap, a long press or Enter on the board means, given the phase and the tool in hand. */
 export const pickOnBoard =
-  ({ at, enemy, button, touch, shift }: BoardPick): AppThunk =>
+  ({ at, enemy, keeper, button, touch, shift }: BoardPick): AppThunk =>
   (dispatch, getState) => {
     const run = selectRun(getState())
-    const { tool } = getState().control
+    const { control } = getState()
+    const { tool } = control
     const tower = at && towerAt(run.board, at)
 
     if (enemy !== undefined) return void dispatch(selected({ enemy }))
+    if (keeper && button === 'primary' && isFreeForKeeper(run, control, at)) return dispatch(toggleTool('keeper'))
     if (!at) {
       dispatch(cursorMoved(undefined))
       return void dispatch(selected(undefined))
@@ -67,6 +78,8 @@ export const pickOnBoard =
       if (tool.type !== 'stone') return void dispatch(cancel())
       return dispatch(tower && !phaseRefusal(run, 'remove') ? requestRemoval(at) : inspect(at))
     }
+    const errand = errandTo(run, control, at)
+    if (errand) return dispatch(sendKeeper(errand))
     if (tool.type === 'link') return dispatch(pickForLink(at, tool.from))
     if (tool.type === 'craft') return tower && dispatch(pickIngredient(tower))
     if (tool.type === 'miner') return dispatch(aimOrPlay({ type: 'buyMiner', at }, touch))

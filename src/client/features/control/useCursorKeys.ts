@@ -6,7 +6,7 @@ import type { CameraHandle } from '../../scene/contract'
 import { selectRun } from '../run/runSelectors'
 import { cursorKeyed } from './controlSlice'
 import { cursorAfterJump } from './cursorJump'
-import { cursorAfter, firstCursor, type Arrow } from './keyboardCursor'
+import { cursorAfter, directionsOf, firstCursor, type Arrow } from './keyboardCursor'
 import { pickOnBoard } from './pickThunks'
 
 export interface BoardRefs {
@@ -29,9 +29,10 @@ export function useCursorKeys({ camera, element }: BoardRefs, enabled: boolean):
   const appear = (): void => goTo(firstCursor(selectRun(getState()).board, getState().control))
 
   const move = (arrow: Arrow) => () => {
-    const { cursor } = getState().control
-    if (!cursor) appear()
-    else if (camera.current) goTo(cursorAfter(selectRun(getState()).board, cursor, arrow, camera.current.locate))
+    const { cursor, level } = getState().control
+    if (!cursor || !camera.current) return appear()
+    const directions = directionsOf(arrow, cursor, camera.current.locate)
+    goTo(cursorAfter(selectRun(getState()).board.map, cursor, directions, level))
   }
 
   function pick({ shiftKey }: KeyboardEvent): void {

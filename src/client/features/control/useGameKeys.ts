@@ -16,14 +16,17 @@ import { play } from '../run/runThunks'
 import { projectionToggled } from '../settings/settingsSlice'
 import { openShop, takeMiner } from '../shop/shopThunks'
 import { debugToggled, selected } from './controlSlice'
-import { cancel, cyclePriority, requestRemoval, toggleLinkTool, toggleStone } from './controlThunks'
+import { cancel, cyclePriority, requestRemoval, toggleStone, toggleTool } from './controlThunks'
+import { switchLevel } from './levels'
 import { takeNextStep } from './nextStep'
 import { inspect } from './pickThunks'
 import { useCursorKeys, type BoardRefs } from './useCursorKeys'
+import { useKeeperKeys } from './useKeeperKeys'
 
 export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): void {
   const { dispatch, getState } = useAppStore()
   useCursorKeys({ camera, element }, enabled)
+  useKeeperKeys(camera, enabled)
 
   const atCursor = (act: (at: Hex) => void) => () => {
     const { cursor } = getState().control
@@ -82,7 +85,7 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
       KeyM: () => dispatch(takeMiner()),
       KeyN: selectNextEnemy,
       KeyP: () => dispatch(projectionToggled()),
-      KeyU: () => dispatch(toggleLinkTool()),
+      KeyU: () => dispatch(toggleTool('link')),
       KeyX: () => dispatch(play({ type: 'reroll' })),
       KeyZ: fromBoard(() => dispatch(requestRewind())),
       F1: fromBoard(() => open(HELP_PATH)),
@@ -95,6 +98,7 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
       Digit3: stoneOr(3, conjure('WALL')),
       Digit4: stoneOr(4),
       Digit5: stoneOr(5),
+      Digit8: () => dispatch(switchLevel()),
       Digit0: conjure('LIGHTHOUSE'),
     },
     enabled,

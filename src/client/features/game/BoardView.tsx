@@ -20,11 +20,12 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
   const { runEvents } = useServices()
   const board = useAppSelector(selectLiveBoard)
   const marks = useGuidedMarks(useAppSelector(selectMarks))
+  const level = useAppSelector((state) => state.control.level)
   const flight = useAppSelector(selectWavePlan).spec.traits.includes('flying')
 
   return (
     <GuardedScene
-      {...{ board, battle, marks, flight, paused, camera }}
+      {...{ board, battle, marks, level, flight, paused, camera }}
       onRunEvent={runEvents.subscribe}
       onPick={(pick) => dispatch(pickOnBoard(pick))}
       onHover={(at) => dispatch(cursorMoved(at))}

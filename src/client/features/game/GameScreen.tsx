@@ -37,7 +37,7 @@ export default function GameScreen(): ReactNode {
   const { t } = useTranslation()
   const camera = useRef<CameraHandle>(null)
   const element = useRef<HTMLDivElement>(null)
-  const seed = useAppSelector((state) => selectRun(state).settings.seed)
+  const { seed, world } = useAppSelector((state) => selectRun(state).settings)
   const ended = useAppSelector((state) => ['won', 'lost'].includes(selectRun(state).phase.name))
   const asking = useAppSelector((state) => state.control.question !== undefined)
   const debug = useAppSelector((state) => state.control.debug)
@@ -63,7 +63,7 @@ export default function GameScreen(): ReactNode {
         aria-describedby="board-instructions"
         tabIndex={0}
       >
-        <BoardView key={seed} {...{ battle, paused, camera }} />
+        <BoardView key={`${world} ${seed}`} {...{ battle, paused, camera }} />
       </div>
       <div className={styles.hud} inert={celebrating}>
         <TopBar />

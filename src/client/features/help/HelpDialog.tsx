@@ -2,15 +2,16 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation, useParams } from 'wouter'
 import { amendTo } from '../../app/navigation'
-import { Choice } from '../../ui/Choice'
+import { Choice, optionsOf } from '../../ui/Choice'
 import { Dialog } from '../../ui/Dialog'
 import { Badges } from './Badges'
 import { Gestures, Keys } from './Controls'
 import styles from './Help.module.css'
 import { Learning } from './Learning'
 import { Rules } from './Rules'
+import { Worlds } from './Worlds'
 
-const SECTIONS = ['rules', 'gestures', 'keys'] as const
+const SECTIONS = ['rules', 'worlds', 'gestures', 'keys'] as const
 
 export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t, i18n } = useTranslation(['help', 'ui'])
@@ -26,7 +27,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
           <Choice
             label={t('section.title')}
             value={section}
-            options={{ rules: t('section.rules'), gestures: t('section.gestures'), keys: t('section.keys') }}
+            options={optionsOf(SECTIONS, (each) => t(`section.${each}`))}
             onChange={(chosen) => amendTo(location.replace(/\/help.*/, `/help/${chosen}`))}
           />
         </div>
@@ -37,6 +38,8 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
               <Rules />
               <Badges />
             </>
+          ) : section === 'worlds' ? (
+            <Worlds />
           ) : (
             <div className={styles.columns}>{section === 'keys' ? <Keys /> : <Gestures />}</div>
           )}

@@ -6,6 +6,7 @@ import { ROUND, STARTING_HEALTH } from '../../../content/round'
 import { TOWERS } from '../../../content/towers'
 import { ELITES } from '../../../content/traits'
 import { WAVE_DAMAGE } from '../../../content/waves'
+import { HIGH_GROUND_RANGE, KEEPER } from '../../../content/worlds'
 
 /** The numbers that the manual and the tips quote, from the same tables as the rules'. */
 export const FIGURES = {
@@ -21,4 +22,6 @@ export const FIGURES = {
   star: MVP.bonus,
   prices: PRICES,
   elite: ELITES,
+  highRange: HIGH_GROUND_RANGE,
+  treasureKills: KEEPER.treasureKills,
 }

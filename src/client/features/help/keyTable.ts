@@ -14,6 +14,7 @@ export const KEY_GROUPS = {
     hint: ['KeyH'],
     rewind: ['KeyZ'],
   },
+  worlds: { level: ['Digit8'], walk: ['KeyW', 'KeyA', 'KeyS', 'KeyD'], keeper: ['Digit9'] },
   gold: { shop: ['KeyG'], reroll: ['KeyX'], downgrade: ['KeyK'], miner: ['KeyM'] },
   look: {
     inspect: ['KeyI'],

@@ -2,8 +2,12 @@ import type { TFunction } from 'i18next'
 import { Footprints, Info, Lightbulb, TriangleAlert, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { LEVELS } from '../../../content/worlds'
 import type { Run } from '../../../rules/run'
 import { useAppSelector } from '../../app/hooks'
+import type { AppState } from '../../app/store'
+import { levelName, stackAt } from '../control/levels'
+import { selectMarks } from '../control/marks'
 import { hintText } from '../hint/hintText'
 import { towerName } from '../info/names'
 import { towerLine } from '../info/towerLine'
@@ -18,6 +22,8 @@ function adviceText(t: TFunction, run: Run, advice: Advice): string {
       return refusalText(t, advice.refusal)
     case 'hint':
       return hintText(t, run, advice.move)
+    case 'keeper':
+      return t(`keeper.${advice.say}`, { ns: 'content' })
     case 'tower':
       return towerLine(t, run, advice.tower)
     case 'stone':
@@ -37,19 +43,30 @@ function toneOf(advice: Advice): keyof typeof ICONS {
 
 const ICONS = { good: Zap, bad: TriangleAlert, plain: Info, hint: Lightbulb }
 
+/** Plain ground, with nothing over or under it, goes without saying. */
+function selectPointedLevel(state: AppState): ReturnType<typeof levelName> | undefined {
+  const at = selectMarks(state).cursor?.at
+  if (!at || state.control.hint) return undefined
+  return stackAt(selectRun(state).board.map, at).some(({ z }) => z !== LEVELS.ground) ? levelName(at.z) : undefined
+}
+
 export function AdviceLine(): ReactNode {
   const { t } = useTranslation()
   const run = useAppSelector(selectRun)
   const advice = useAppSelector(selectAdvice)
+  const level = useAppSelector(selectPointedLevel)
   if (!advice) return null
   const tone = toneOf(advice)
   const Icon = ICONS[tone]
-  const toldByCursor = ['stone', 'refused', 'tower'].includes(advice.type)
+  const toldByCursor = ['stone', 'refused', 'tower', 'keeper'].includes(advice.type)
 
   return (
     <p className={styles.advice} data-tone={tone} role="status" aria-live={toldByCursor ? 'off' : 'polite'}>
       <Icon />
-      <span>{adviceText(t, run, advice)}</span>
+      <span>
+        {level && <b>{t(`level.${level}.name`, { ns: 'content' })} · </b>}
+        {adviceText(t, run, advice)}
+      </span>
       {advice.type === 'stone' && advice.routeChange !== undefined && (
         <strong data-longer={advice.routeChange > 0}>
           <Footprints />

@@ -9,13 +9,14 @@ import { open, PATHS } from '../../app/navigation'
 import { useHotkeys } from '../../platform/useHotkeys'
 import type { CameraHandle } from '../../scene/contract'
 import { IconButton } from '../../ui/IconButton'
-import { toggleLinkTool } from '../control/controlThunks'
+import { toggleTool } from '../control/controlThunks'
 import { REPORT_PATH } from '../game/gamePaths'
 import { refusalText } from '../notices/wording'
 import { selectRecording, selectRun } from '../run/runSelectors'
 import { projectionToggled } from '../settings/settingsSlice'
 import { CameraActionButtons } from './CameraActionButtons'
 import styles from './Tools.module.css'
+import { WorldTools } from './WorldTools'
 
 /** The recipe book, link dragging, the camera and the report. */
 export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): ReactNode {
@@ -66,7 +67,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
           aria-pressed={linking}
           aria-disabled={linkRefusal !== undefined}
           {...(linkRefusal && { title: refusalText(t, linkRefusal) })}
-          onClick={() => dispatch(toggleLinkTool())}
+          onClick={() => dispatch(toggleTool('link'))}
         />
         <IconButton
           icon={Video}
@@ -87,6 +88,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
           />
         )}
       </div>
+      <WorldTools />
     </div>
   )
 }

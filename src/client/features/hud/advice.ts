@@ -19,6 +19,7 @@ import { selectRun } from '../run/runSelectors'
 export type Advice =
   | { type: 'refused'; refusal: Refusal }
   | { type: 'stone'; power: 'onOre' | 'offOre' | 'linked' | 'unlinked'; reserve?: number; routeChange?: number }
+  | { type: 'keeper'; say: 'inHand' | 'walk' }
   | { type: 'hint'; move: Move }
   | { type: 'tower'; tower: Tower }
   | { type: 'goesDark'; kinds: TowerKind[] }
@@ -65,6 +66,7 @@ function intentAdvice(run: Run, { command, outlook }: Intent): Advice | undefine
   if ('refusal' in outlook) return { type: 'refused', refusal: outlook.refusal }
   if (command.type === 'place') return stoneAdvice(run, command.at, outlook)
   if (command.type === 'buyMiner') return minerAdvice(outlook.board, command.at)
+  if (command.type === 'walk') return { type: 'keeper', say: 'walk' }
   if (command.type === 'conjure') return undefined
   const kinds = goingDark(run.board, outlook.board)
   return kinds.length > 0 ? { type: 'goesDark', kinds } : undefined
@@ -73,6 +75,7 @@ function intentAdvice(run: Run, { command, outlook }: Intent): Advice | undefine
 function standingAdvice(run: Run, { tool, marked, cursor, keyed }: ControlState): Advice | undefined {
   if (tool.type === 'craft') return { type: 'craft' }
   if (tool.type === 'link') return { type: tool.from ? 'linkTo' : 'linkFrom' }
+  if (tool.type === 'keeper') return { type: 'keeper', say: 'inHand' }
   if (tool.type === 'conjure') return { type: 'conjure' }
   if (tool.type === 'miner') return { type: 'pickWall' }
   if (marked.length > 0) return { type: 'marking' }

@@ -2,6 +2,7 @@ import { Zap, ZapOff } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LINKS } from '../../../content/energy'
+import { TOWERS } from '../../../content/towers'
 import { choosesTargets } from '../../../rules/build/priority'
 import type { OreHex, Tower } from '../../../rules/run'
 import { towerSpec } from '../../../rules/towerSpec'
@@ -27,6 +28,7 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
   const supply = useAppSelector(selectSupplies).get(tower.id)
   const tally = useAppSelector((state) => state.battle.summary?.tallies[tower.id])
   const { attack, aura, range } = towerSpec(tower)
+  const extra = range - TOWERS[tower.kind].range
   const power = !supply ? 'unpowered' : supply.hops === 0 ? 'source' : 'powered'
 
   return (
@@ -45,7 +47,7 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
           </span>
         )
       }
-      about={towerAbout(t, tower.kind, tower.quality, tower.stars)}
+      about={towerAbout(t, tower.kind, tower.quality, tower.stars, tower.at)}
       controls={choosesTargets(tower.kind) && <PriorityPicker tower={tower} />}
       actions={<TowerActions tower={tower} />}
     >
@@ -58,7 +60,14 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
             </Fact>
           )}
           {aura && <Fact label={t('info.oreASecond')}>{number(aura.costPerSecond, 2)}</Fact>}
-          {range > 0 && <Fact label={t('info.range')}>{t('info.hexes', { count: range })}</Fact>}
+          {range > 0 && (
+            <Fact
+              label={t('info.range')}
+              why={extra > 0 ? t('level.rangeWhy', { ns: 'content', base: range - extra, extra }) : undefined}
+            >
+              {t('info.hexes', { count: range })}
+            </Fact>
+          )}
           {quality !== undefined && <GradeFacts tower={tower} />}
           {attack && <Fact label={t('info.dealt')}>{number(tower.damage + (tally?.damage ?? 0), 0)}</Fact>}
           {attack && <Fact label={t('info.kills')}>{tower.kills + (tally?.kills ?? 0)}</Fact>}

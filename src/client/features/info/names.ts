@@ -4,6 +4,7 @@ import type { EnemyKind } from '../../../content/enemies'
 import { HAZARDS, LINKS } from '../../../content/energy'
 import { FIRST_QUALITY } from '../../../content/qualities'
 import { isGem, type TowerKind } from '../../../content/towers'
+import type { Hex } from '../../../lib/hex'
 import { isCampaign } from '../../../rules/mode'
 import type { Run, Tower } from '../../../rules/run'
 import { towerSpec } from '../../../rules/towerSpec'
@@ -28,8 +29,8 @@ export function towerName(t: TFunction, kind: TowerKind, quality?: number): stri
 export const enemyName = (t: TFunction, kind: EnemyKind): string => t(`enemy.${kind}.name`, { ns: 'content' })
 
 /** What a tower does, in a sentence whose numbers come from the same tables as the rules'. */
-export function towerAbout(t: TFunction, kind: TowerKind, quality = FIRST_QUALITY, stars = 0): string {
-  const { range, attack, aura } = towerSpec({ kind, quality, stars })
+export function towerAbout(t: TFunction, kind: TowerKind, quality = FIRST_QUALITY, stars = 0, at?: Hex): string {
+  const { range, attack, aura } = towerSpec({ kind, quality, stars, at })
   const effect = attack?.effect
   const replace = {
     range,

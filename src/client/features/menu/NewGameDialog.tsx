@@ -1,12 +1,13 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { DIFFICULTIES, type Mode } from '../../../content/modes'
+import { inWorld, worldOf } from '../../../rules/map/terrain'
 import type { RunSettings } from '../../../rules/run'
 import { MAX_SEED_LENGTH } from '../../../save/limits'
 import { useAppDispatch } from '../../app/hooks'
 import { PATHS, replaceWith } from '../../app/navigation'
 import { Button } from '../../ui/Button'
-import { Choice } from '../../ui/Choice'
+import { Choice, optionsOf } from '../../ui/Choice'
 import { Dialog } from '../../ui/Dialog'
 import { TextField } from '../../ui/TextField'
 import { CopySeedLink } from './CopySeedLink'
@@ -15,11 +16,9 @@ import styles from './NewGame.module.css'
 import { RecordToBeat } from './RecordToBeat'
 import type { SeedLink } from './seedLink'
 import { startRun } from './startRun'
+import { WorldChoice } from './WorldChoice'
 
 const OFFERED_MODES: readonly Mode[] = ['campaign', 'daily', 'classic', 'practice']
-
-const named = <Value extends string>(values: readonly Value[], name: (value: Value) => string): Record<Value, string> =>
-  Object.fromEntries(values.map((value) => [value, name(value)])) as Record<Value, string>
 
 export function NewGameDialog({ link, onClose }: { link?: SeedLink; onClose: () => void }): ReactNode {
   const { t, i18n } = useTranslation(['ui', 'content', 'profile'])
@@ -28,6 +27,7 @@ export function NewGameDialog({ link, onClose }: { link?: SeedLink; onClose: () 
   const linkedDaily = linked.mode === 'daily' ? linked.seed : undefined
   const [mode, setMode] = useState(linked.mode ?? 'campaign')
   const [difficulty, setDifficulty] = useState(linked.difficulty ?? 'normal')
+  const [world, setWorld] = useState(worldOf(linked))
   const [typed, setTyped] = useState(linkedDaily ? '' : (linked.seed ?? ''))
 
   // A linked seed is played exactly as it came, spaces and all.
@@ -36,6 +36,7 @@ export function NewGameDialog({ link, onClose }: { link?: SeedLink; onClose: () 
     mode,
     difficulty: mode === 'campaign' ? difficulty : 'normal',
     seed: mode === 'daily' ? (linkedDaily ?? todaysSeed()) : ownSeed,
+    ...inWorld(mode === 'daily' ? 'meadow' : world),
   }
 
   function start(event: SubmitEvent): void {
@@ -56,16 +57,17 @@ export function NewGameDialog({ link, onClose }: { link?: SeedLink; onClose: () 
           <Choice
             label={t('menu.mode')}
             value={mode}
-            options={named(OFFERED_MODES, (each) => t(`content:mode.${each}.name`))}
+            options={optionsOf(OFFERED_MODES, (each) => t(`content:mode.${each}.name`))}
             hint={t(`content:mode.${mode}.about`)}
             onChange={setMode}
           />
         </div>
+        {mode !== 'daily' && <WorldChoice value={world} hint={t(`content:world.${world}.about`)} onChange={setWorld} />}
         {mode === 'campaign' && (
           <Choice
             label={t('profile:newGame.difficulty')}
             value={difficulty}
-            options={named(DIFFICULTIES, (each) => t(`content:difficulty.${each}.name`))}
+            options={optionsOf(DIFFICULTIES, (each) => t(`content:difficulty.${each}.name`))}
             hint={t(`content:difficulty.${difficulty}.about`)}
             onChange={setDifficulty}
           />

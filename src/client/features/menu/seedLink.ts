@@ -1,4 +1,6 @@
 import { DIFFICULTIES, MODES } from '../../../content/modes'
+import { WORLDS } from '../../../content/worlds'
+import { inWorld } from '../../../rules/map/terrain'
 import type { RunSettings } from '../../../rules/run'
 import { MAX_SEED_LENGTH } from '../../../save/limits'
 import { PATHS } from '../../app/navigation'
@@ -27,8 +29,8 @@ function unescaped(text: string): string {
   }
 }
 
-export const seedPath = ({ mode, difficulty, seed }: RunSettings): string =>
-  `${PATHS.seedLink}/${mode}/${difficulty}/${escaped(seed)}`
+export const seedPath = ({ mode, difficulty, seed, world }: RunSettings): string =>
+  [PATHS.seedLink, world, mode, difficulty, escaped(seed)].filter((part) => part !== undefined).join('/')
 
 export const seedUrl = (settings: RunSettings): string => new URL(`#${seedPath(settings)}`, location.href).href
 
@@ -39,9 +41,14 @@ function seedProblem(seed: string, isDaily: boolean): LinkProblem | undefined {
   return isDaily && (dayOf(seed)?.getTime() ?? Infinity) > Date.now() ? 'day' : undefined
 }
 
-/** Reads `#/play/<mode>/<difficulty>/<seed>`, still escaped. */
+/** Reads `#/play/<world>/<mode>/<difficulty>/<seed>`, still escaped. Without a world it is on Meadow. */
 export function parseSeedLink(hash: string): SeedLink {
-  const [, modeText, difficultyText, ...rest] = hash.replace(/^#?\/?/, '').split('/')
+  const parts = hash
+    .replace(/^#?\/?/, '')
+    .split('/')
+    .slice(1)
+  const world = WORLDS.find((known) => known === parts[0])
+  const [modeText, difficultyText, ...rest] = parts.slice(world ? 1 : 0)
   const mode = MODES.find((known) => known === modeText)
   const difficulty = DIFFICULTIES.find((known) => known === difficultyText)
   const seed = unescaped(rest.join('/'))
@@ -51,5 +58,5 @@ export function parseSeedLink(hash: string): SeedLink {
   if (!mode) problems.push('mode')
   if (!difficulty && mode === 'campaign') problems.push('difficulty')
   if (wrongSeed) problems.push(wrongSeed)
-  return { settings: { mode, difficulty, seed: wrongSeed ? undefined : seed }, problems }
+  return { settings: { mode, difficulty, seed: wrongSeed ? undefined : seed, ...inWorld(world ?? 'meadow') }, problems }
 }

@@ -13,10 +13,10 @@ const randomSeed = (): string =>
 
 /** An empty seed means a random one. */
 export const startRun =
-  ({ mode, seed: given, difficulty }: RunSettings): AppThunk =>
+  (settings: RunSettings): AppThunk =>
   (dispatch) => {
-    const seed = given || randomSeed()
-    const run = newRun({ mode, seed, difficulty }, seededDraws(seed))
+    const seed = settings.seed || randomSeed()
+    const run = newRun({ ...settings, seed }, seededDraws(seed))
     // Not `crypto.randomUUID`, which is missing on plain HTTP.
     dispatch(openGame({ id: nanoid(), run, roundStart: run, recording: newRecording(), tick: 0 }))
   }

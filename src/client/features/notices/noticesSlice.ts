@@ -3,7 +3,16 @@ import type { Refusal, RunEvent } from '../../../rules/commands'
 import type { FileProblem } from '../../../save/problem'
 import { runChanged, runOpened } from '../run/runActions'
 
-const ANNOUNCED = ['crafted', 'merged', 'downgraded', 'wishAnswered', 'levelReached', 'starEarned', 'starfall'] as const
+const ANNOUNCED = [
+  'crafted',
+  'merged',
+  'downgraded',
+  'wishAnswered',
+  'levelReached',
+  'starEarned',
+  'starfall',
+  'treasureTaken',
+] as const
 type Announced = Extract<RunEvent, { type: (typeof ANNOUNCED)[number] }>
 
 /** Something to tell the player, kept as data so that it follows the language. */

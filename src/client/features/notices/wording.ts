@@ -49,6 +49,10 @@ export function noticeText(t: TFunction, notice: Notice): string {
       return t(`notice.${notice.type}`, { tower: towerName(t, notice.kind, notice.quality) })
     case 'wishAnswered':
       return t(notice.granted ? 'notice.wishGranted' : 'notice.wishDenied', { tower: towerName(t, notice.kind) })
+    case 'treasureTaken':
+      return notice.gold > 0
+        ? t('keeper.treasure', { ns: 'content', gold: notice.gold })
+        : t('keeper.found', { ns: 'content' })
     case 'starEarned':
       return t('notice.starEarned', {
         tower: towerName(t, notice.kind),

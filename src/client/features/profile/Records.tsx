@@ -1,25 +1,32 @@
 import { Trophy } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { DIFFICULTIES } from '../../../content/modes'
+import type { World } from '../../../content/worlds'
 import { COUNTERS } from '../../../profile/ledger'
 import { isWin, recordFor, type Result } from '../../../profile/records'
+import { inWorld } from '../../../rules/map/terrain'
 import type { RunSettings } from '../../../rules/run'
 import { useAppSelector } from '../../app/hooks'
 import { useNumber } from '../../ui/useNumber'
 import { todaysSeed } from '../menu/daily'
+import { WorldChoice } from '../menu/WorldChoice'
 import styles from './Profile.module.css'
 import { contestText, resultText } from './wording'
 
 const PAST_DAILIES_SHOWN = 7
 
-/** Every standing contest, played or not, then the latest Dailies. */
-function contestsOf(records: readonly Result[]): RunSettings[] {
+/** A world's standing contests, played or not, then on Meadow the latest Dailies. */
+function contestsOf(records: readonly Result[], world: World): RunSettings[] {
+  const standing: RunSettings[] = [
+    ...DIFFICULTIES.map((difficulty): RunSettings => ({ mode: 'campaign', difficulty, seed: '', ...inWorld(world) })),
+    { mode: 'classic', difficulty: 'normal', seed: '', ...inWorld(world) },
+  ]
+  if (world !== 'meadow') return standing
   const today = todaysSeed()
   const pastDailies = records.filter(({ settings }) => settings.mode === 'daily' && settings.seed !== today)
   return [
-    ...DIFFICULTIES.map((difficulty): RunSettings => ({ mode: 'campaign', difficulty, seed: '' })),
-    { mode: 'classic', difficulty: 'normal', seed: '' },
+    ...standing,
     { mode: 'daily', difficulty: 'normal', seed: today },
     ...pastDailies.slice(0, PAST_DAILIES_SHOWN).map(({ settings }) => settings),
   ]
@@ -44,10 +51,12 @@ export function Records(): ReactNode {
   const { t } = useTranslation('profile')
   const number = useNumber()
   const { records, ledger } = useAppSelector((state) => state.profile.data)
+  const [world, setWorld] = useState<World>('meadow')
   return (
     <>
+      <WorldChoice value={world} onChange={setWorld} />
       <ul className={styles.cards}>
-        {contestsOf(records).map((contest, index) => (
+        {contestsOf(records, world).map((contest, index) => (
           <RecordCard key={index} contest={contest} record={recordFor(records, contest)} />
         ))}
       </ul>

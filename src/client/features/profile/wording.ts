@@ -14,11 +14,17 @@ export function resultText(t: ProfileT, { waves: count, health }: Result): strin
   return health > 0 ? t('result.withHealth', { waves, health }) : waves
 }
 
-/** The mode, with the campaign's difficulty or the Daily's day. */
-export function contestText(t: TFunction, { mode, difficulty, seed }: RunSettings, language: string): string {
+/** The mode, with the campaign's difficulty or the Daily's day, and any world but Meadow. */
+export function contestText(t: TFunction, { mode, difficulty, seed, world }: RunSettings, language: string): string {
   const name = t(`mode.${mode}.name`, { ns: 'content' })
   if (mode === 'daily') return `${name} · ${dayText(seed, language)}`
-  return mode === 'campaign' ? `${name} · ${t(`difficulty.${difficulty}.name`, { ns: 'content' })}` : name
+  return [
+    name,
+    mode === 'campaign' && t(`difficulty.${difficulty}.name`, { ns: 'content' }),
+    world && t(`world.${world}.name`, { ns: 'content' }),
+  ]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 export const achievementAbout = (t: ProfileT, { id, goal }: Achievement): string =>

@@ -4,9 +4,16 @@ import type { RunOutline } from './savesSlice'
 
 export const outlineOf = ({ settings, phase, player }: Run): RunOutline => ({
   mode: settings.mode,
+  world: settings.world,
   wave: phase.wave,
   health: player.health,
 })
 
-export const outlineText = (t: TFunction, { mode, wave, health }: RunOutline): string =>
-  t('saves.outline', { mode: t(`mode.${mode}.name`, { ns: 'content' }), wave, health })
+export function outlineText(t: TFunction, { mode, world, wave, health }: RunOutline): string {
+  const name = t(`mode.${mode}.name`, { ns: 'content' })
+  return t('saves.outline', {
+    mode: world ? `${name} · ${t(`world.${world}.name`, { ns: 'content' })}` : name,
+    wave,
+    health,
+  })
+}

@@ -4,6 +4,7 @@ import type { FileProblem } from '../../../save/problem'
 
 export interface RunOutline {
   mode: Run['settings']['mode']
+  world?: Run['settings']['world']
   wave: number
   health: number
 }

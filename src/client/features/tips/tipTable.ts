@@ -3,6 +3,7 @@ import { PRICES } from '../../../content/economy'
 import { ROUND } from '../../../content/round'
 import { isGem, TOWERS } from '../../../content/towers'
 import { TRAIT_IDS } from '../../../content/traits'
+import { LEVELS } from '../../../content/worlds'
 import { hexDistance } from '../../../lib/hex'
 import { isMerge, readyOffers } from '../../../rules/build/offers'
 import { choosesTargets } from '../../../rules/build/priority'
@@ -10,6 +11,7 @@ import { luckOf } from '../../../rules/build/stones'
 import { isOldWall } from '../../../rules/build/towers'
 import { oreForecast } from '../../../rules/energy/forecast'
 import { isSpent, minedOre } from '../../../rules/energy/ore'
+import { treasureOf } from '../../../rules/keeper/keeper'
 import { isCampaign } from '../../../rules/mode'
 import { wavePlan } from '../../../rules/wavePlan'
 import type { Situation } from './situation'
@@ -60,6 +62,14 @@ export const TIPS: readonly Tip[] = [
     when: ({ board, supplies }) =>
       board.towers.some(({ id, kind, fresh }) => isGem(kind) && !fresh && !supplies.has(id)),
   },
+  {
+    id: 'treasure',
+    control: 'keeper',
+    when: ({ run }) => run.phase.name === 'build' && treasureOf(run.board) !== undefined && isCampaign(run),
+  },
+  { id: 'tunnel', when: ({ board }) => Boolean(board.map.terrain?.tunnels.length) },
+  { id: 'highGround', when: ({ board }) => board.map.tiles.some(({ z }) => z === LEVELS.high) },
+  { id: 'level', control: 'level', when: ({ board }) => board.map.terrain !== undefined },
   { id: 'oreLow', when: ({ run }) => oreForecast(run).length > 0 },
   { id: 'armour', basic: true, when: ({ plan }) => plan.spec.role === 'TOUGH' },
   { id: 'weakness', when: ({ plan }) => Object.values(plan.spec.armour).some((armour) => armour < 0) },

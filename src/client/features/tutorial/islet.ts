@@ -17,6 +17,9 @@ const MAP: GameMap = {
   checkpoints: [hex(2, 1), hex(-2, -1)],
 }
 
+/** Off the route, and far from every hex that a lesson points at. */
+const KEEPER = hex(-3, 1)
+
 const ore = (at: Hex, vein: OreHex['vein']): OreHex => ({ at, vein, capacity: 60, reserve: 60, used: 0 })
 
 /** The last round with a miner, since the wave after it is the first in thick armour. */
@@ -27,6 +30,11 @@ export function isletRun(): Run {
   return {
     ...run,
     phase: buildPhase(FIRST_WAVE),
-    board: { ...run.board, map: MAP, ore: [ore(ORIGIN, 'centre'), ore(hex(0, -3), 'middle'), ore(hex(0, 3), 'far')] },
+    board: {
+      ...run.board,
+      map: MAP,
+      keeper: KEEPER,
+      ore: [ore(ORIGIN, 'centre'), ore(hex(0, -3), 'middle'), ore(hex(0, 3), 'far')],
+    },
   }
 }

@@ -4,7 +4,7 @@ import { required } from '../../../lib/required'
 import { towerAt } from '../../../rules/build/towers'
 import type { Command } from '../../../rules/commands'
 import type { AppState } from '../../app/store'
-import { asked, cursorMoved, fingerAimed, hintAsked, selected, toolTaken } from '../control/controlSlice'
+import { asked, cursorMoved, fingerAimed, hintAsked, selected, toolTaken, walkRefused } from '../control/controlSlice'
 import { noticed } from '../notices/noticesSlice'
 import { runChanged, runOpened } from '../run/runActions'
 import { selectRecording, selectRun } from '../run/runSelectors'
@@ -21,7 +21,7 @@ function judged(state: AppState, action: Action): Action | 'ignore' | 'astray' {
   const due = selectLesson(state)?.command
   const allowedIf = (allowed: boolean): Action | 'astray' => (allowed ? action : 'astray')
 
-  if (hintAsked.match(action)) return 'ignore'
+  if (hintAsked.match(action) || walkRefused.match(action)) return 'ignore'
   if (runOpened.match(action)) return 'astray'
   if (asked.match(action)) return allowedIf(!action.payload)
   if (runChanged.match(action)) return allowedIf(!action.payload.command || isDue(action.payload.command, due))
