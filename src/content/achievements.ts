@@ -1,7 +1,7 @@
 import { CRAFTED_KINDS } from './towers'
 import { CAMPAIGN_ROSTER } from './waves'
 
-export const ACHIEVEMENT_GROUPS = ['journey', 'mastery', 'garden', 'gems', 'fortune', 'spirits'] as const
+export const ACHIEVEMENT_GROUPS = ['journey', 'mastery', 'garden', 'gems', 'fortune', 'spirits', 'worlds'] as const
 export type AchievementGroup = (typeof ACHIEVEMENT_GROUPS)[number]
 
 interface AchievementSpec {
@@ -56,6 +56,12 @@ export const ACHIEVEMENTS = [
   { id: 'bigGame', group: 'spirits', measure: 'eliteKills', goal: 25 },
   { id: 'veteran', group: 'spirits', measure: 'towerKills', goal: 100 },
   { id: 'folklorist', group: 'spirits', measure: 'creatures', goal: CAMPAIGN_ROSTER.length },
+
+  { id: 'underhill', group: 'worlds', measure: 'tunnelEntered', goal: 1 },
+  { id: 'stargazer', group: 'worlds', measure: 'climbed', goal: 1 },
+  { id: 'buriedTreasure', group: 'worlds', measure: 'treasureTaken', goal: 1 },
+  { id: 'mountainHeart', group: 'worlds', measure: 'cavernWaves', goal: 50 },
+  { id: 'bothBanks', group: 'worlds', measure: 'riverWaves', goal: 50 },
 ] as const satisfies readonly AchievementSpec[]
 
 export type Achievement = (typeof ACHIEVEMENTS)[number]

@@ -22,6 +22,8 @@ const NOTABLE: readonly RunEvent['type'][] = [
   'merged',
   'bought',
   'wishAnswered',
+  'levelChanged',
+  'treasureTaken',
   'waveStarted',
   'waveCleared',
   'lost',

@@ -1,6 +1,7 @@
 import { CLOSE_CALL_HEALTH, type Achievement } from '../content/achievements'
 import type { Difficulty } from '../content/modes'
 import { CRAFTED_KINDS } from '../content/towers'
+import { LEVELS, type World } from '../content/worlds'
 import type { RunEvent } from '../rules/commands'
 import { minedOre } from '../rules/energy/ore'
 import { suppliesOf } from '../rules/energy/supply'
@@ -37,6 +38,14 @@ const wavesIf =
 
 const campaignWavesOn = (...difficulties: Difficulty[]): Measure =>
   wavesIf(({ settings }) => settings.mode === 'campaign' && difficulties.includes(settings.difficulty))
+
+const campaignWavesIn = (world: World): Measure =>
+  wavesIf(({ settings }) => settings.mode === 'campaign' && settings.world === world)
+
+const happened =
+  (is: (event: RunEvent) => boolean): Measure =>
+  ({ events }) =>
+    Number(events.some(is))
 
 const bestTower =
   (score: (tower: Tower) => number): Measure =>
@@ -92,5 +101,11 @@ export const MEASURES: Record<Achievement['measure'], Measure> = {
 
   gold: ({ run }) => run.player.gold,
   purchaseKinds: ({ run }) => purchaseKinds(run),
-  wishGranted: ({ events }) => Number(events.some((event) => event.type === 'wishAnswered' && event.granted)),
+  wishGranted: happened((event) => event.type === 'wishAnswered' && event.granted),
+
+  tunnelEntered: happened(({ type }) => type === 'tunnelEntered'),
+  climbed: happened((event) => event.type === 'levelChanged' && event.at.z === LEVELS.high),
+  treasureTaken: happened(({ type }) => type === 'treasureTaken'),
+  cavernWaves: campaignWavesIn('cavern'),
+  riverWaves: campaignWavesIn('river'),
 }

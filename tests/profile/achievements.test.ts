@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
 import { ACHIEVEMENTS, type AchievementId } from '../../src/content/achievements'
+import { hex, type Hex } from '../../src/lib/hex'
 import { advanced } from '../../src/profile/advance'
 import { newCareer, type Career } from '../../src/profile/profile'
 import { aRun } from '../support/aRun'
+import { LEVELLED } from '../support/levels'
 import { afterWave, reached, recording, stepped } from './careers'
 
 const classic = aRun().barren()
@@ -14,6 +16,10 @@ const daily = (day: string) => reached(aRun({ mode: 'daily', seed: `daily-2026-0
 const bought = (reroll: number, wish: number) => ({ bought: { reroll, wish, downgrade: 0, miner: 0 } })
 const silver = mine.tower('TA', 1, 0).tower('PA', 2, 0).tower('NI', 3, 0)
 const pair = reached(mine, 4).stone('TA', 1, 0).stone('TA', 2, 0)
+
+const inCavern = aRun({ mode: 'campaign', world: 'cavern' })
+const levelled = campaign.onMap(LEVELLED)
+const afterWalk = (at: Hex) => stepped(levelled, levelled.play({ type: 'walk', at }))
 
 function afterWish(granted: boolean): Career {
   const { run } = campaign
@@ -28,6 +34,14 @@ test('there are at least 30, each with an id of its own', () => {
 
 test.each<[AchievementId, string, number, () => Career]>([
   ['firstLight', 'a lost wave', 0, () => afterWave(classic, { health: 0 })],
+  ['underhill', 'a walk into a tunnel', 1, () => afterWalk(hex(0, 2, -1))],
+  ['underhill', 'a walk onto a bridge', 0, () => afterWalk(hex(2, 0, 1))],
+  ['stargazer', 'a walk onto a bridge', 1, () => afterWalk(hex(2, 0, 1))],
+  ['stargazer', 'a walk into a tunnel', 0, () => afterWalk(hex(0, 2, -1))],
+  ['buriedTreasure', 'a walk to the treasure', 1, () => afterWalk(hex(1, 2, -1))],
+  ['buriedTreasure', 'a walk that stops short of it', 0, () => afterWalk(hex(0, 2, -1))],
+  ['mountainHeart', 'wave 7 of the cavern', 7, () => afterWave(reached(inCavern, 7))],
+  ['bothBanks', 'wave 7 of the cavern', 0, () => afterWave(reached(inCavern, 7))],
   ['encore', 'wave 12 of Classic', 12, () => afterWave(reached(classic, 12))],
   ['encore', 'wave 12 of the campaign', 0, () => afterWave(reached(campaign, 12))],
   ['midstream', 'a whole Daily', 0, () => afterWave(daily('07'))],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { withPastRun, type PastRun } from '../../src/profile/history'
-import { withRecord, type Result } from '../../src/profile/records'
+import { recordFor, withRecord, type Result } from '../../src/profile/records'
 import { aResult, recording } from './careers'
 
 const idsOf = (results: Result[]): string[] => results.map(({ id }) => id)
@@ -73,4 +73,13 @@ describe('history', () => {
     )
     expect(idsOf(history)).toEqual(['new'])
   })
+})
+
+test('each world has a record of its own', () => {
+  const settings = { mode: 'campaign', seed: 'a', difficulty: 'normal' } as const
+  const meadow = { id: 'a', at: 1, settings, waves: 20, health: 100 }
+  const cavern = { ...meadow, id: 'b', settings: { ...settings, world: 'cavern' as const }, waves: 5 }
+  const records = withRecord([meadow], cavern)
+  expect([settings, cavern.settings].map((each) => recordFor(records, each))).toEqual([meadow, cavern])
+  expect(recordFor(records, { ...settings, world: 'river' })).toBeUndefined()
 })

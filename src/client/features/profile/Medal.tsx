@@ -1,4 +1,4 @@
-import { Coins, Gem, Ghost, Mountain, Route, Swords, type LucideIcon } from 'lucide-react'
+import { Coins, Gem, Ghost, Layers, Mountain, Route, Swords, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { AchievementGroup } from '../../../content/achievements'
 import styles from './Rewards.module.css'
@@ -10,6 +10,7 @@ const EMBLEMS: Record<AchievementGroup, LucideIcon> = {
   gems: Gem,
   fortune: Coins,
   spirits: Ghost,
+  worlds: Layers,
 }
 
 /** A gold disc once earned, and a dashed ring until then. */
