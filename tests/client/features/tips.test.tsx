@@ -28,6 +28,11 @@ describe('conditions', () => {
     expect(dueBetweenWaves(plain)).toEqual([])
   })
 
+  test('a world has its own, and Classic no promise of gold', () => {
+    expect(dueBetweenWaves(aRun({ mode: 'campaign', world: 'cavern' }))).toEqual(['treasure', 'tunnel', 'level'])
+    expect(dueBetweenWaves(aRun({ world: 'river' }))).toEqual(['highGround', 'level'])
+  })
+
   const { board, player } = start.run
   const chain = plain.tower('TE', 2, 0).tower('NU', 2, -1)
   test.each<[Tip['id'], TestRun]>([

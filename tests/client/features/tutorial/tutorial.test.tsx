@@ -185,3 +185,13 @@ test('Start over clears the board', async () => {
   click(0, 0)
   expect(kinds()).toEqual(['MINER'])
 })
+
+test('the keeper stands aside on the islet, and no key or tap walks it', async () => {
+  await begin()
+  const { keeper, map } = scene().board
+  expect(map.tiles).toContainEqual(keeper)
+  click(0, 1, { keeper: true })
+  await user.keyboard('[KeyW][KeyD][KeyA]9')
+  expect([scene().board.keeper, scene().marks.keeper]).toEqual([keeper, undefined])
+  expect(scene().marks.cursor?.tone).not.toBe('refused')
+})
