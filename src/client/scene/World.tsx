@@ -41,6 +41,7 @@ export function World({ board, battle, marks, flight, level, onRunEvent, showcas
   const reach = useMemo(() => marks.range && reachOf(board.map, marks.range), [board.map, marks.range])
   const keeper = useMemo(() => keeperOf(board), [board])
   const [walk, setWalk] = useState<readonly Hex[]>([])
+  const [fetching, setFetching] = useState(false)
   const ways = [route.hexes, marks.preview?.route?.hexes, marks.keeper?.path, walk, reach?.sheltered].flat()
   const shown = [...ways, ...board.towers.map(({ at }) => at), keeper, marks.cursor?.at, marks.selected]
   const seenThrough = useSeenThrough(board.map, shown, level)
@@ -48,7 +49,7 @@ export function World({ board, battle, marks, flight, level, onRunEvent, showcas
   return (
     <>
       <Sky />
-      <Island map={board.map} showcase={showcase} seenThrough={seenThrough} />
+      <Island map={board.map} showcase={showcase} seenThrough={seenThrough} treasureTaken={board.treasureTaken && !fetching} />
       {lavish && <NightLife />}
       <Checkpoints checkpoints={board.map.checkpoints} route={flightRoute ?? route} battle={battle} />
       <Ore board={board} noticed={[...noticed, ...marks.invited.map(hexKey)]} labelled={!showcase} />
@@ -70,7 +71,7 @@ export function World({ board, battle, marks, flight, level, onRunEvent, showcas
         onRunEvent={onRunEvent}
       />
       {!showcase && <TowerBadges towers={board.towers} supplies={supplies} marks={marks} />}
-      {!showcase && <Keeper at={keeper} inHand={marks.keeper} onRunEvent={onRunEvent} onWalk={setWalk} />}
+      {!showcase && <Keeper at={keeper} chest={board.map.terrain?.treasure} inHand={marks.keeper} onRunEvent={onRunEvent} onWalk={setWalk} onFetch={setFetching} />}
       <Pointers marks={marks} />
       {marks.hint && <HintPointers hexes={marks.hint} towers={board.towers} />}
       {reach && <RangeOutline {...reach} />}

@@ -1,33 +1,43 @@
-import { memo, useMemo, type ReactNode } from 'react'
+import { lazy, memo, Suspense, type ReactNode } from 'react'
 import type { GameMap } from '../../../rules/run'
 import { useStage } from '../draw/stageContext'
-import { Garden } from './Garden'
 import { Gates } from './Gates'
-import { HexField } from './HexField'
-import { lampsOf } from './ground'
-import { planRim } from './planRim'
-import { Undergrowth } from './Undergrowth'
-import { Underside } from './Underside'
+import { Meadow } from './Meadow'
+
+const Landscape = lazy(() => import('../terrain/Landscape'))
 
 interface IslandProps {
   map: GameMap
   showcase: boolean
   /** Keys of the covered hexes that have something to show. Whatever covers them turns see-through. */
-  seenThrough?: ReadonlySet<number>
+  seenThrough: ReadonlySet<number>
+  treasureTaken?: boolean
 }
 
-/** All that stays the same through a run. */
-export const Island = memo(function Island({ map, showcase }: IslandProps): ReactNode {
-  const { lavish } = useStage()
-  const rim = useMemo(() => planRim(map), [map])
-  const lamps = useMemo(() => lampsOf(map, rim), [map, rim])
+/** The land, and what is built on it before a run begins. */
+export const Island = memo(function Island({
+  map,
+  showcase,
+  seenThrough,
+  treasureTaken = false,
+}: IslandProps): ReactNode {
+  const deep = useStage().lavish || showcase
   return (
     <>
-      <HexField tiles={map.tiles} lamps={lamps} />
-      <Undergrowth tiles={map.tiles} lavish={lavish} />
-      <Garden rim={rim} />
+      {map.terrain ? (
+        <Suspense>
+          <Landscape
+            map={map}
+            terrain={map.terrain}
+            deep={deep}
+            seenThrough={seenThrough}
+            treasureTaken={treasureTaken}
+          />
+        </Suspense>
+      ) : (
+        <Meadow map={map} deep={deep} />
+      )}
       <Gates map={map} />
-      <Underside turf={rim.turf} deep={lavish || showcase} />
     </>
   )
 })

@@ -53,7 +53,7 @@ function hanging(hex: Hex, spacing: number, top: number, size: number, depth: nu
 
 const CORE = { rings: 5, spacing: 2.6, size: 3.8, depth: 21, top: -0.7, shore: 22 }
 
-function rockUnder(turf: readonly Hex[], deep: boolean): Prop[] {
+function rockUnder(turf: readonly Hex[], deep: boolean, top: number): Prop[] {
   const cliffs = turf.map((hex) => hanging(hex, 1, TURF_LEVEL - 0.25, 1.1, 3.6))
   const greenery = cliffs.filter((_, index) => index % 3 === 0).map(({ at, yaw }) => ({ model: vines, at, yaw }))
   if (!deep) return cliffs
@@ -69,14 +69,21 @@ function rockUnder(turf: readonly Hex[], deep: boolean): Prop[] {
   const share = Math.min(Math.min(...cliffs.map(({ at }) => groundDistance(at, MIDDLE))) / CORE.shore, 1)
   const shrunk = ({ at, size = 1, ...prop }: Prop): Prop => ({
     ...prop,
-    at: { x: at.x * share, y: Math.min(at.y * share, CORE.top), z: at.z * share },
+    at: { x: at.x * share, y: Math.min(at.y * share, top), z: at.z * share },
     size: size * share,
   })
   return [...cliffs, ...greenery, ...[...core, ...ore].map(shrunk)]
 }
 
+interface UndersideProps {
+  turf: readonly Hex[]
+  deep: boolean
+  /** The height at which the keel starts. */
+  top?: number
+}
+
 /** The rock that the island tapers away in. Unless `deep`, only the outer cliffs: nearly all that shows from above. */
-export function Underside({ turf, deep }: { turf: readonly Hex[]; deep: boolean }): ReactNode {
-  const props = useMemo(() => rockUnder(turf, deep), [turf, deep])
+export function Underside({ turf, deep, top = CORE.top }: UndersideProps): ReactNode {
+  const props = useMemo(() => rockUnder(turf, deep, top), [turf, deep, top])
   return <Scenery props={props} />
 }

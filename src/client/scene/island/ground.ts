@@ -29,7 +29,7 @@ const GLADES: Lamp[] = Array.from({ length: 9 }, (_, glade) => ({
   reach: 4.5,
 }))
 
-export const lampsOf = ({ tiles, entry, exit, checkpoints }: GameMap, { lanterns }: Rim): Lamp[] =>
+export const lampsOf = ({ tiles, entry, exit, checkpoints }: GameMap, { lanterns }: Pick<Rim, 'lanterns'>): Lamp[] =>
   [
     { at: placeOf(entry), colour: '#8030c0', reach: 9 },
     ...(tiles.length < FULL_REACH_TILES ? [] : GLADES),
@@ -38,12 +38,18 @@ export const lampsOf = ({ tiles, entry, exit, checkpoints }: GameMap, { lanterns
   ].map((lamp) => ({ ...lamp, reach: lamp.reach * Math.min(Math.sqrt(tiles.length / FULL_REACH_TILES), 1) }))
 
 /** Grey, for the material to colour. The bevels of two neighbours meet in a groove. */
-const tile: Model = () =>
+export const tile: Model = () =>
   joined(piece(turned(6, [1, -0.06], [0.92, 0]), ['#9498b4', '#ffffff']), piece(flat(0.92, 6), '#f0f0f0'))
 
 /** Every vertex also holds its `light`: the colour that the lamps add there, and how mossy it is. */
-export function groundOf(tiles: readonly Hex[], lamps: readonly Lamp[]): BufferGeometry {
-  const ground = bake(tiles.map((at) => ({ model: tile, at: placeOf(at), tint: 0.98 + chance(hexKey(at), 1) * 0.13 })))
+export function groundOf(
+  tiles: readonly Hex[],
+  lamps: readonly Lamp[],
+  shapeOf: (at: Hex) => Model = () => tile,
+): BufferGeometry {
+  const ground = bake(
+    tiles.map((at) => ({ model: shapeOf(at), at: placeOf(at), tint: 0.98 + chance(hexKey(at), 1) * 0.13 })),
+  )
   const positions = ground.getAttribute('position')
   const lights: number[] = []
   const [vertex, light] = [new Vector3(), new Color()]

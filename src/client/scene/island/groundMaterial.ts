@@ -45,8 +45,8 @@ const vertexShader = /* glsl */ `
     float sheen = smoothstep(1.5, 0.0, length(screen - vec2(-0.1, 0.2)));
     vec3 moon = paint * (1.0 + dot(seen.xy, vec2(-0.45, 0.6))) * mix(vec3(0.56, 0.55, 0.78), vec3(1.08), sheen);
     vec3 lamps = paint * light.rgb;
-    stone = vec3(0.17, 0.34, 0.46) * moon * (1.0 - lamps.r * 0.5) + lamps * 0.9;
-    moss = vec3(0.2, 0.44, 0.41) * mix(moon, vec3(0.6 + sheen * 0.45), 0.3) * (1.0 - lamps.r * 0.6) + lamps * 0.85;
+    stone = STONE * moon * (1.0 - lamps.r * 0.5) + lamps * 0.9;
+    moss = MOSS * mix(moon, vec3(0.6 + sheen * 0.45), 0.3) * (1.0 - lamps.r * 0.6) + lamps * 0.85;
   }
 `
 
@@ -64,7 +64,13 @@ const fragmentShader = /* glsl */ `
   }
 `
 
-export const groundShader = (grain: Texture): ShaderMaterialParameters => ({
+/** As the shader writes them. */
+export type GroundColours = Record<'STONE' | 'MOSS', string>
+
+const GARDEN: GroundColours = { STONE: 'vec3(0.17, 0.34, 0.46)', MOSS: 'vec3(0.2, 0.44, 0.41)' }
+
+export const groundShader = (grain: Texture, defines = GARDEN): ShaderMaterialParameters => ({
+  defines,
   vertexShader,
   fragmentShader,
   uniforms: { grain: { value: grain } },

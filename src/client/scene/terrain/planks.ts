@@ -1,0 +1,38 @@
+import { mix } from '../draw/rgb'
+import type { Piece } from '../draw/sculpt'
+import { chance } from '../noise'
+import { placeBetween, type Place } from '../space'
+import { facet } from './masonry'
+
+const WIDTH = 0.29
+const SEAM = 0.14
+const WOOD = { dark: '#8c5a40', pale: '#c08a58', seam: '#54343a' }
+
+/** The part of a convex polygon in which a measure is not negative. */
+const clipped = (corners: readonly Place[], measure: (at: Place) => number): Place[] =>
+  corners.flatMap((from, index) => {
+    const to = corners[(index + 1) % corners.length] ?? from
+    const [here, next] = [measure(from), measure(to)]
+    return [...(here >= 0 ? [from] : []), ...(here * next < 0 ? [placeBetween(from, to, here / (here - next))] : [])]
+  })
+
+/** A polygon as boards that lie side by side, so that it is one layer thick when seen through. On a slope they lie level. */
+export function planked(corners: readonly Place[], yaw: number, shade = 0): Piece[] {
+  const sloping = corners.some(({ y }) => y !== corners[0]?.y)
+  const along = ({ x, y, z }: Place): number => (sloping ? y : x * Math.sin(yaw) + z * Math.cos(yaw)) / WIDTH
+  const first = Math.floor(Math.min(...corners.map(along)))
+  const strip = (start: number, end: number, colour: string): Piece[] => {
+    const part = clipped(
+      clipped(corners, (at) => along(at) - start),
+      (at) => end - along(at),
+    )
+    return part.length > 2 ? [facet(part, colour, 0.45)] : []
+  }
+  return Array.from(
+    { length: Math.ceil(Math.max(...corners.map(along))) - first },
+    (_, index) => first + index,
+  ).flatMap((board) => [
+    ...strip(board, board + SEAM, WOOD.seam),
+    ...strip(board + SEAM, board + 1, mix(WOOD.dark, WOOD.pale, chance(board) * 0.45 + shade)),
+  ])
+}
