@@ -9,7 +9,7 @@ import { floorOf, hexUnder, type Place } from './space'
 export const TOP_DOWN = [LEVELS.high, LEVELS.ground, LEVELS.under]
 
 /** How bright things are on the underground floor. */
-const GLOOM = 0.68
+const GLOOM = 0.75
 
 /** The height of the floor this many hexes along a path. */
 export function floorAlong(path: readonly Hex[], progress: number): number {

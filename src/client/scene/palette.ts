@@ -21,7 +21,7 @@ export const PALETTE = {
   refused: '#ff4a55',
   selected: '#ffd166',
   range: '#dcecff',
-  sheltered: '#ffb4a6',
+  sheltered: '#ff8f9c',
   ingredient: '#ff9ff0',
   physical: '#ff6436',
   magical: '#c069ff',

@@ -4,12 +4,12 @@ import { placeOf } from '../space'
 import { drawHexMark } from './drawHexMark'
 import type { Reach } from './reach'
 
-/** What a tower reaches is lit and outlined, and what is sheltered from it is barred. */
+/** What a tower reaches is lit and outlined, and what is sheltered from it is hatched. */
 export function RangeOutline({ reached, sheltered, outline }: Reach): null {
   useDraw((paint) => {
     for (const hex of reached) drawHexMark(paint, 'hex', hex, { colour: PALETTE.range, opacity: 0.1, additive: 0.6 })
     for (const hex of sheltered)
-      paint.overlay.draw('barred', { at: placeOf(hex), size: 0.85, colour: PALETTE.sheltered, opacity: 0.75 })
+      paint.overlay.draw('hatched', { at: placeOf(hex), size: 1.7, colour: PALETTE.sheltered, opacity: 0.8 })
     for (const [from, to] of outline) paint.beams.draw(from, to, { width: 0.2, colour: PALETTE.range })
   })
 

@@ -19,6 +19,8 @@ interface StretchProps {
 }
 
 const HEXES_PER_SECOND = 0.45
+/** Boards are paler than the ground, so it takes more light to show on them. */
+const ON_DECK = 1.5
 /** Above the painter's shadows and pools of light, and below its marks. */
 const RENDER_ORDER = 0.5
 
@@ -44,8 +46,8 @@ const fragmentShader = /* glsl */ `
     float bead = phase * phase * phase * smoothstep(1.0, 0.96, phase);
     float core = smoothstep(0.3 + bead * 0.4, 0.08 + bead * 0.4, off);
     float open = 0.16 * smoothstep(1.0, 0.5, off) + core * (0.16 + bead * 0.75);
-    float dots = smoothstep(0.5, 0.35, length(vec2(fract((spot.x - flow) * 3.0) * 2.3 - 1.15, off)));
-    gl_FragColor = vec4(tint.rgb, tint.a * mix(open, dots * 0.7, hidden));
+    float dots = smoothstep(0.62, 0.45, length(vec2(fract((spot.x - flow) * 3.0) * 2.3 - 1.15, off)));
+    gl_FragColor = vec4(tint.rgb, tint.a * mix(open, dots, hidden));
   }
 `
 
@@ -90,7 +92,7 @@ export function RouteRibbon({ bends, cover, ...look }: StretchProps & { cover: C
     <>
       <Stretch {...look} bends={open} />
       {hidden.length > 0 && <Stretch {...look} bends={hidden} hidden />}
-      {raised.length > 0 && <Stretch {...look} bends={raised} raised />}
+      {raised.length > 0 && <Stretch {...look} bends={raised} opacity={look.opacity * ON_DECK} raised />}
     </>
   )
 }

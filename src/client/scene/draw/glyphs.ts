@@ -77,6 +77,7 @@ export const GLYPHS = {
   hexOutline: stroked(HEX, 10),
   hexCursor: layered(stroked(HEX, 18, '#000a'), stroked(HEX, 9)),
   hexCorners: layered((pen) => pen.setLineDash([22, 44, 22, 0]), stroked(HEX, 11)),
+  hatched: layered(stroked(HEX, 6), stroked('M-76 14 24-74M-60 53 60-53M-24 74 76-14', 9)),
   arrow: filled('M0-76 76 62 0 26-76 62Z'),
   sector,
   unlinked: badge(

@@ -8,14 +8,17 @@ import { Playlist } from '../effects/Playlist'
 import { placeOf, yawTowards } from '../space'
 import { turnedTowards } from '../towers/aim'
 import { useSubscription } from '../useSubscription'
-import { coins, drawInHand, drawKeeper } from './drawKeeper'
+import { coins, drawInHand, drawKeeper, overChest } from './drawKeeper'
 import { Stroll } from './Stroll'
 
 interface KeeperProps extends Pick<SceneProps, 'onRunEvent'> {
   at: Hex
+  chest: Hex | undefined
   inHand: Marks['keeper']
   /** Told the way when the figure sets out, and nothing when it has arrived. */
   onWalk: (path: readonly Hex[]) => void
+  /** Told whether the figure is still on its way to a treasure that the rules have already given. */
+  onFetch: (fetching: boolean) => void
 }
 
 const RADIANS_PER_SECOND = 14
@@ -26,7 +29,7 @@ const PATIENCE = 1.2
 const COINS_SECONDS = 1.6
 
 /** The player's figure. It walks the way that the rules have sent it, and otherwise stands where they say. */
-export function Keeper({ at, inHand, onRunEvent, onWalk }: KeeperProps): null {
+export function Keeper({ at, chest, inHand, onRunEvent, onWalk, onFetch }: KeeperProps): null {
   const { clock, calm, paused } = useStage()
   const rig = useRig()
   const [stroll] = useState(() => new Stroll())
@@ -37,7 +40,10 @@ export function Keeper({ at, inHand, onRunEvent, onWalk }: KeeperProps): null {
 
   useSubscription(onRunEvent, (event) => {
     if (paused) return
-    if (event.type === 'treasureTaken') treasure.current = event.at
+    if (event.type === 'treasureTaken') {
+      treasure.current = event.at
+      onFetch(true)
+    }
     if (event.type !== 'keeperWalked' || calm || event.path.length < 2) return
     // The first frame after a rest comes with a long delta, which must not be walked.
     if (!stroll.walking) seconds.current.drawn = Infinity
@@ -61,13 +67,14 @@ export function Keeper({ at, inHand, onRunEvent, onWalk }: KeeperProps): null {
     facing.current = turnedTowards(facing.current, { yaw, pitch: 0 }, calm ? Math.PI : RADIANS_PER_SECOND * passed)
 
     const feet = stroll.walking ? stroll.place() : placeOf(at)
-    drawKeeper(paint, feet, facing.current.yaw, stroll.walking ? now : undefined, idle)
+    drawKeeper(paint, chest ? overChest(feet, chest) : feet, facing.current.yaw, stroll.walking ? now : undefined, idle)
     if (inHand) drawInHand(paint, feet, inHand.path ?? [], idle)
 
     if (treasure.current && !stroll.isYetToReach(treasure.current)) {
       playlist.add(coins(placeOf(treasure.current, 1)), calm)
       clock.keepBusy(COINS_SECONDS)
       treasure.current = undefined
+      onFetch(false)
     }
     playlist.draw(paint, now, calm)
   })

@@ -1,28 +1,38 @@
 import type { Hex } from '../../../lib/hex'
+import { clamp } from '../../../lib/maths'
 import type { Painter } from '../draw/Painter'
 import type { Effect } from '../effects/effect'
 import { flash, floatingSign, ripple } from '../effects/flourishes'
 import { spray } from '../effects/spray'
-import { lightAt } from '../levels'
 import { PALETTE } from '../palette'
-import { atHeight, placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
+import { atHeight, groundDistance, placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import { keeperModel, LANTERN } from './keeperModel'
 
 const SIZE = 1.2
 /** In radians a second. */
 const STRIDE = 20
+const CHEST = { height: 0.56, reach: 1.1 }
+
+/** The chest fills its hex, so the keeper hops onto it. */
+export function overChest(feet: Place, chest: Hex): Place {
+  const foot = placeOf(chest)
+  const nearness = feet.y === foot.y ? CHEST.reach - groundDistance(feet, foot) : 0
+  return atHeight(feet, feet.y + clamp(nearness, 0, CHEST.height))
+}
 
 /** `walkTime` is given while it walks. */
 export function drawKeeper(paint: Painter, feet: Place, yaw: number, walkTime: number | undefined, idle: number): void {
   const swung = walkTime === undefined ? Math.sin(idle * 2) * 0.25 : Math.sin(walkTime * STRIDE)
   const at = atHeight(feet, feet.y + (walkTime === undefined ? 0 : Math.abs(swung) * 0.1))
-  const [stretch, tint] = [1 + Math.sin(idle * 3) * 0.02, Math.sqrt(lightAt(feet.y))]
-  paint.fixtures.draw(keeperModel, { at, yaw, size: SIZE, stretch, roll: swung * 0.08, swung, tint })
+  const stretch = 1 + Math.sin(idle * 3) * 0.02
+  paint.fixtures.draw(keeperModel, { at, yaw, size: SIZE, stretch, roll: swung * 0.08, swung })
 
   const lantern = stepTowards(at, yaw + LANTERN.yaw, LANTERN.distance * SIZE, LANTERN.height * SIZE)
   paint.stain('glow', { at: feet, size: 5.5, colour: PALETTE.lamplight, opacity: 0.5, additive: 0.8 })
   paint.shadow(feet, 1)
-  paint.glow(lantern, 1.5, PALETTE.lamplight, 0.55 + Math.sin(idle * 7) * 0.05)
+  // It shines through cover, so that the keeper is never lost in a tunnel.
+  paint.signs.draw('glow', { at: lantern, size: 0.8, colour: PALETTE.flame, opacity: 0.6, additive: 0.8 })
+  paint.glow(lantern, 1.5, PALETTE.lamplight, 0.4 + Math.sin(idle * 7) * 0.05)
 }
 
 /** A ring round its feet, and footprints along the way that it would take. Nothing hides them. */
