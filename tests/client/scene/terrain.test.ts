@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { floorOf } from '../../../src/client/scene/space'
-import { coversOf, isSeenThrough } from '../../../src/client/scene/terrain/covers'
+import { coversOf, faintestOf, isSeenThrough } from '../../../src/client/scene/terrain/covers'
 import { edgesOf, runsOf } from '../../../src/client/scene/terrain/edges'
 import { planRiver } from '../../../src/client/scene/terrain/planRiver'
 import type { World } from '../../../src/content/worlds'
@@ -38,6 +38,14 @@ describe('cover', () => {
     const { terrain } = landOf('river')
     const levelsOver = (z: number) => fadedOver(terrain, { ...terrain.treasure, z }).map(({ level }) => level)
     expect([-1, 0, 1].map(levelsOver)).toEqual([[0, 1], [1], []])
+  })
+
+  it('is half transparent, and fainter still two levels above what it shows', () => {
+    const { terrain } = landOf('river')
+    const opacitiesOver = (at: Hex) => fadedOver(terrain, at).map((cover) => faintestOf(cover, new Set([hexKey(at)])))
+    const [floor, storey] = opacitiesOver(terrain.treasure)
+    expect([floor, ...opacitiesOver({ ...terrain.treasure, z: 0 })]).toEqual([0.5, 0.5])
+    expect(storey).toBeLessThan(0.5)
   })
 })
 

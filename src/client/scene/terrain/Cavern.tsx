@@ -1,62 +1,22 @@
 import { Fragment, useMemo, type ReactNode } from 'react'
 import { hexKey } from '../../../lib/hex'
 import { required } from '../../../lib/required'
-import { clearOf } from '../../../rules/map/layout'
-import { isUnderground, type Terrain } from '../../../rules/map/terrain'
-import type { GameMap } from '../../../rules/run'
 import { Scenery } from '../draw/Scenery'
 import { useStage } from '../draw/stageContext'
 import { useDraw } from '../draw/useDraw'
-import { lampsOf } from '../island/ground'
 import type { GroundColours } from '../island/groundMaterial'
 import { Underside } from '../island/Underside'
-import { archesOf } from './arches'
-import { coversOf, isSeenThrough } from './covers'
+import { cavernOf } from './cavernOf'
+import { isSeenThrough } from './covers'
 import { Flames } from './Flames'
 import { Floor } from './Floor'
-import { inPlace } from './masonry'
 import { Peaks } from './Peaks'
-import { KEEL_TOP, pitsOf } from './pits'
-import { cragOn, flanksOf, growthOn, lightsOn, planMountains } from './planCavern'
+import { KEEL_TOP } from './pits'
 import type { LandProps } from './Landscape'
 import { usePaving } from './usePaving'
 import { Veil } from './Veil'
 
-const SLATE: GroundColours = { STONE: 'vec3(0.26, 0.27, 0.47)', MOSS: 'vec3(0.17, 0.35, 0.49)' }
-
-function cavernOf(map: GameMap, terrain: Terrain, lavish: boolean) {
-  const { stairs, features } = terrain
-  const crags = features.filter(({ kind }) => kind === 'crags').flatMap(({ hexes }) => hexes)
-  const { ledges, brink, rocks, peaks } = planMountains(map, terrain)
-  const tunnels = coversOf(terrain).map((roof, index) => ({
-    roof,
-    flanks: flanksOf(required(terrain.tunnels[index]), crags).map((flank) => ({
-      ...flank,
-      props: flank.hexes.flatMap(cragOn),
-    })),
-  }))
-  const hollow = tunnels.flatMap(({ flanks }) => flanks.flatMap(({ hexes }) => hexes))
-  const [pits, arches] = [pitsOf(map.tiles, stairs, hollow), archesOf(stairs)]
-  const flames = [...pits.flames, ...arches.flames]
-  const lights = lightsOn([...rocks, ...crags])
-  const roofs = tunnels.flatMap(({ roof }) => roof.tiles)
-  const open = clearOf(map.tiles, roofs)
-  const props = [
-    ...ledges,
-    ...[...rocks, ...clearOf(crags, hollow)].flatMap(cragOn),
-    ...clearOf(
-      open,
-      stairs.map(({ high }) => high),
-    ).flatMap((at) => growthOn(at, lavish)),
-    ...inPlace([...pits.pieces, ...arches.pieces]),
-  ]
-  const lamps = [
-    ...lampsOf(map, { lanterns: [] }),
-    ...lights,
-    ...flames.map((at) => ({ at, colour: '#905018', reach: 2.8 })),
-  ]
-  return { tunnels, brink, peaks, props, flames, lights, lamps, tiles: [...open, ...map.tiles.filter(isUnderground)] }
-}
+const SLATE: GroundColours = { STONE: 'vec3(0.28, 0.31, 0.52)', MOSS: 'vec3(0.18, 0.39, 0.53)' }
 
 /** Slate in a ring of mountains, with tunnels under its ridges. */
 export function Cavern({ map, terrain, seenThrough, deep }: LandProps): ReactNode {
@@ -64,9 +24,11 @@ export function Cavern({ map, terrain, seenThrough, deep }: LandProps): ReactNod
   const cavern = useMemo(() => cavernOf(map, terrain, lavish), [map, terrain, lavish])
   const paving = usePaving(cavern.lamps, terrain.stairs, SLATE)
 
+  // Lamplight on a see-through roof would wash out what is beneath it.
+  const unlit = useMemo(() => ({ ...paving, lamps: [] }), [paving])
+
   useDraw((paint, { idle }) => {
-    if (lavish)
-      for (const { at, colour } of cavern.lights) paint.glow(at, 3.6, colour, 0.36 + Math.sin(idle + at.x) * 0.1)
+    if (lavish) for (const { at, colour } of cavern.lights) paint.glow(at, 3, colour, 0.3 + Math.sin(idle + at.x) * 0.1)
   })
 
   return (
@@ -81,7 +43,7 @@ export function Cavern({ map, terrain, seenThrough, deep }: LandProps): ReactNod
         return (
           <Fragment key={hexKey(required(roof.tiles[0]))}>
             <Veil level={roof.level} faded={faded}>
-              <Floor tiles={roof.tiles} paving={paving} />
+              <Floor tiles={roof.tiles} paving={unlit} />
             </Veil>
             {flanks.map(({ side, props }) => (
               <Veil key={side} level={roof.level + 1} faded={faded} side={side} faintest={0.3}>

@@ -7,7 +7,7 @@ const FIRELIGHT = '#ff9430'
 export function Flames({ at: places }: { at: readonly Place[] }): null {
   useDraw((paint, { idle }) => {
     for (const [index, at] of places.entries())
-      paint.glow(at, 1.7, FIRELIGHT, 0.6 + Math.sin(idle * 6 + index * 2) * 0.07)
+      paint.glow(at, 1.4, FIRELIGHT, 0.6 + Math.sin(idle * 6 + index * 2) * 0.07)
   })
   return null
 }

@@ -15,7 +15,10 @@ export interface Paving {
   stairs: readonly Stair[]
 }
 
-const BRIGHTNESS = { under: 0.62, high: 1.22 }
+const BRIGHTNESS = { under: 0.5, high: 1.35 }
+
+/** A tunnel's mouth is fully dark where it meets the roof. */
+const DUSK_DEPTH = floorOf(-1) / 2
 
 /** A tile at either end of a stair leans into it. */
 function shapeOf(at: Hex, stairs: readonly Stair[]): Model {
@@ -41,7 +44,11 @@ function shaded(ground: BufferGeometry): BufferGeometry {
   const [positions, paint] = [ground.getAttribute('position'), ground.getAttribute('paint')]
   for (let i = 0; i < positions.count; i++) {
     const y = positions.getY(i)
-    const shade = lerp(1, y < 0 ? BRIGHTNESS.under : BRIGHTNESS.high, clamp(y / floorOf(y < 0 ? -1 : 1), 0, 1))
+    const shade = lerp(
+      1,
+      y < 0 ? BRIGHTNESS.under : BRIGHTNESS.high,
+      clamp(y / (y < 0 ? DUSK_DEPTH : floorOf(1)), 0, 1),
+    )
     paint.setXYZ(i, paint.getX(i) * shade, paint.getY(i) * shade, paint.getZ(i) * shade)
   }
   return ground

@@ -6,7 +6,7 @@ import { useDraw } from '../draw/useDraw'
 import { MIDDLE, yawTowards } from '../space'
 import { peak } from './cavernModels'
 
-const STRETCH = { near: 0.42, far: 1.35 }
+const STRETCH = { near: 0.4, far: 1.1 }
 
 /** The ring of mountains. They sink to foothills on the camera's side, where they would hide the field. */
 export function Peaks({ peaks }: { peaks: readonly Pose[] }): ReactNode {
@@ -22,7 +22,13 @@ export function Peaks({ peaks }: { peaks: readonly Pose[] }): ReactNode {
     figures.empty()
     for (const { at, yaw: facing, size, tint } of peaks) {
       const nearness = Math.cos(yawTowards(MIDDLE, at) - yaw)
-      figures.draw(peak, { at, yaw: facing, size, tint, stretch: clamp(0.9 - nearness, STRETCH.near, STRETCH.far) })
+      figures.draw(peak, {
+        at,
+        yaw: facing,
+        size,
+        tint,
+        stretch: clamp(0.8 - nearness * 0.8, STRETCH.near, STRETCH.far),
+      })
     }
   })
 

@@ -37,7 +37,7 @@ const coins = (): Piece =>
 const fullChest: Model = () => joined(box(), lid(0.12), coins())
 const emptyChest: Model = () => joined(box(), lid(1.9))
 
-/** The chest. While it is full, its glint shows even through the ground, to say where it lies. */
+/** The chest. While it is full, a faint glow shows even through the ground, to say where it lies. */
 export function Treasure({ at: hex, taken }: { at: Hex; taken: boolean }): null {
   const rig = useRig()
 
@@ -45,17 +45,10 @@ export function Treasure({ at: hex, taken }: { at: Hex; taken: boolean }): null 
     paint.fixtures.draw(taken ? emptyChest : fullChest, { at: placeOf(hex), yaw: rig.view.yaw + 0.4, size: 1.1 })
     if (taken) return
     const at = placeOf(hex, 0.7)
-    paint.glow(at, 3.2, PALETTE.selected, 0.5)
-    const size = 1.2 + Math.sin(idle * 2.6) * 0.35
-    paint.signs.draw('spark', {
-      at,
-      size,
-      up: 0.25,
-      right: 0.3,
-      spin: idle * 0.5,
-      colour: PALETTE.flame,
-      additive: 0.7,
-    })
+    const size = 1.1 + Math.sin(idle * 2.6) * 0.3
+    paint.halo(at, 3.2, PALETTE.selected, 0.6)
+    paint.air.draw('spark', { at, size, up: 0.25, right: 0.3, spin: idle * 0.5, colour: PALETTE.flame, additive: 0.7 })
+    paint.signs.draw('glow', { at, size: size * 1.2, colour: PALETTE.selected, opacity: 0.4, additive: 1 })
   })
 
   return null

@@ -24,7 +24,7 @@ export function archesOf(stairs: readonly Stair[]): { pieces: Piece[]; flames: P
       beam(along(0, LINTEL - 0.6), along(0.22, LINTEL), 0.14, TIMBER),
       beam(along(1, LINTEL - 0.6), along(0.78, LINTEL), 0.14, TIMBER),
       ...[-0.2, 1.2].map((end) =>
-        beam(along(end, LINTEL + 0.16), along(0.5, LINTEL + 0.42), 0.42, PALETTE.vermilion, 0.1),
+        beam(along(end, LINTEL + 0.16), along(0.5, LINTEL + 0.42), 0.34, PALETTE.vermilion, 0.1),
       ),
     ]
   })

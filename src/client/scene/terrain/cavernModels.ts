@@ -25,8 +25,8 @@ function summit(seed: number): Piece {
   // The two share the ring of corners at the snow line.
   const rough = (...profile: [number, number][]): Piece => roughened(turned(7, ...profile), seed, 0.26)
   return joined(
-    piece(rough([1, 0], [0.72, 0.5], [0.52, 0.95], [0.33, 1.35]), ['#2a2554', '#7c76b4'], { glow: 0.1 }),
-    piece(rough([0.33, 1.35], [0, 2]), ['#b4bcf0', '#ffffff'], { glow: 0.4 }),
+    piece(rough([0, -0.8], [1, 0], [0.66, 0.5], [0.46, 0.95], [0.24, 1.42]), ['#181438', '#7c7cbc'], { glow: 0.1 }),
+    piece(rough([0.24, 1.42], [0, 1.95]), ['#b4bcf0', '#ffffff'], { glow: 0.4 }),
   )
 }
 

@@ -27,6 +27,10 @@ export function coversOf({ tunnels, features }: Terrain): Cover[] {
   return [...roofs, ...storeys.filter(({ tiles }) => tiles.length > 0)]
 }
 
+/** Two half-transparent floors would all but hide a cellar, so the upper of the two fades further. */
+export const faintestOf = ({ tiles }: Cover, seenThrough: ReadonlySet<number>): number =>
+  tiles.some(({ q, r, z }) => seenThrough.has(hexKey(hex(q, r, z - 2)))) ? 0.15 : 0.5
+
 /** Whether there is something to show on any level beneath it: a cellar is seen through both floors above it. */
 export const isSeenThrough = ({ tiles }: Cover, seenThrough: ReadonlySet<number>): boolean =>
   tiles.some(({ q, r, z }) => [z - 1, z - 2].some((level) => seenThrough.has(hexKey(hex(q, r, level)))))

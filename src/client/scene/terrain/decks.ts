@@ -1,4 +1,4 @@
-import { hexKey, sameHex, type Hex } from '../../../lib/hex'
+import { sameHex, type Hex } from '../../../lib/hex'
 import type { Stair } from '../../../rules/map/terrain'
 import { piece, type Piece } from '../draw/sculpt'
 import { ball, block } from '../draw/shapes'
@@ -38,13 +38,13 @@ export const cornersOf = (spans: readonly Span[]): Place[] => [
 ]
 
 /** No two neighbours are of one shade, so that the hexes can be told apart. */
-const shadeOf = ({ q, r }: Hex): number => ((((q - r) % 3) + 3) % 3) * 0.26
+const shadeOf = ({ q, r }: Hex): number => ((((q - r) % 3) + 3) % 3) * 0.33
 
 export function boardsOf(deck: readonly Hex[], spans: readonly Span[], stairs: readonly Stair[], yaw: number): Piece[] {
   const sectors = deck.flatMap((at) => edgesOf(at, stairs))
   return [
     ...sectors.flatMap(({ owner, from, to }) => planked([placeOf(owner), from, to], yaw, shadeOf(owner))),
-    ...spans.flatMap(({ from, to, notch }) => (notch ? planked([from, to, notch], yaw, -0.3) : [])),
+    ...spans.flatMap(({ from, to, notch }) => (notch ? planked([from, to, notch], yaw, -0.2) : [])),
   ]
 }
 
@@ -70,7 +70,7 @@ export const rampOn = (foot: Hex, stairs: readonly Stair[]): Piece[] =>
     .flatMap((edge) => [
       ...planked(
         [placeOf(foot), edge.from, edge.to].map((at) => raised(at, 0.01)),
-        hexKey(foot),
+        0,
         0.3,
       ),
       skirt(edge, -0.06, [TIMBER[0], LACQUER[0]]),

@@ -13,10 +13,10 @@ const BOTTOM = floorOf(LEVELS.under) - 0.1
 /** The rock under the island starts below its tunnels and cellars. */
 export const KEEL_TOP = BOTTOM - 0.2
 const WALLS = [
-  ['#231c44', '#5c5088'],
-  ['#2a1e40', '#6c5884'],
+  ['#100c24', '#443a6c'],
+  ['#160e24', '#524068'],
 ] as const
-const BEDROCK = '#1c1838'
+const BEDROCK = '#14102c'
 
 /** It faces in, so the wall on the camera's side is never drawn. */
 const lining = ({ from, to }: Edge, paint: Paint): Piece =>

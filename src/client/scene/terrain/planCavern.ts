@@ -5,6 +5,7 @@ import { clearOf } from '../../../rules/map/layout'
 import type { Terrain, Tunnel } from '../../../rules/map/terrain'
 import type { GameMap } from '../../../rules/run'
 import type { Prop } from '../draw/bake'
+import type { Pose } from '../draw/Figures'
 import { rgb } from '../draw/rgb'
 import { TURF_LEVEL } from '../island/gardenModels'
 import type { Lamp } from '../island/ground'
@@ -32,7 +33,7 @@ export function cragOn(at: Hex): Prop[] {
 }
 
 export const lightsOn = (crags: readonly Hex[]): Lamp[] =>
-  crags.filter(isLit).map((at) => ({ at: placeOf(at, 1), colour: glowAt(at), reach: 3.8 }))
+  crags.filter(isLit).map((at) => ({ at: placeOf(at, 1), colour: glowAt(at), reach: 2.9 }))
 
 /** Too low to be taken for anything in the way. */
 export function growthOn(at: Hex, lavish: boolean): Prop[] {
@@ -59,8 +60,16 @@ export function flanksOf({ lanes }: Tunnel, crags: readonly Hex[]): { hexes: Hex
   })
 }
 
+interface Mountains {
+  ledges: Prop[]
+  /** The outermost hexes. */
+  brink: Hex[]
+  rocks: Hex[]
+  peaks: Pose[]
+}
+
 /** Low rocks on the shore, and peaks behind them. Both keep clear of the torii and the shrine. */
-export function planMountains({ tiles, entry, exit }: GameMap, { features }: Terrain) {
+export function planMountains({ tiles, entry, exit }: GameMap, { features }: Terrain): Mountains {
   const shore = features.filter(({ kind }) => kind === 'mountains').flatMap(({ hexes }) => hexes)
   const land = [...tiles, ...features.flatMap(({ hexes }) => hexes)]
   const second = clearOf(distinctHexes(shore.flatMap(neighboursOf)), land)
@@ -82,8 +91,8 @@ export function planMountains({ tiles, entry, exit }: GameMap, { features }: Ter
     brink: third,
     rocks: shore.filter((at) => fromGates(at) > 1),
     peaks: [
-      ...second.filter((at) => fromGates(at) > 2 && own(at, 12) < 0.6).map((at) => summit(at, 1.65)),
-      ...third.filter((at) => fromGates(at) > 3 && own(at, 12) < 0.5).map((at) => summit(at, 2.3)),
+      ...second.filter((at) => fromGates(at) > 2 && own(at, 12) < 0.42).map((at) => summit(at, 1.95)),
+      ...third.filter((at) => fromGates(at) > 3 && own(at, 12) < 0.36).map((at) => summit(at, 3.2)),
     ],
   }
 }

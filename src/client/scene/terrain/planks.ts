@@ -6,7 +6,7 @@ import { facet } from './masonry'
 
 const WIDTH = 0.29
 const SEAM = 0.14
-const WOOD = { dark: '#8c5a40', pale: '#c08a58', seam: '#54343a' }
+const WOOD = { dark: '#845038', pale: '#dca468', seam: '#603c3a' }
 
 /** The part of a convex polygon in which a measure is not negative. */
 const clipped = (corners: readonly Place[], measure: (at: Place) => number): Place[] =>
@@ -33,6 +33,6 @@ export function planked(corners: readonly Place[], yaw: number, shade = 0): Piec
     (_, index) => first + index,
   ).flatMap((board) => [
     ...strip(board, board + SEAM, WOOD.seam),
-    ...strip(board + SEAM, board + 1, mix(WOOD.dark, WOOD.pale, chance(board) * 0.45 + shade)),
+    ...strip(board + SEAM, board + 1, mix(WOOD.dark, WOOD.pale, chance(board) * 0.22 + shade)),
   ])
 }

@@ -1,0 +1,58 @@
+import type { Hex } from '../../../lib/hex'
+import { required } from '../../../lib/required'
+import { clearOf } from '../../../rules/map/layout'
+import { isUnderground, type Terrain } from '../../../rules/map/terrain'
+import type { GameMap } from '../../../rules/run'
+import type { Prop } from '../draw/bake'
+import type { Pose } from '../draw/Figures'
+import { lampsOf, type Lamp } from '../island/ground'
+import type { Place } from '../space'
+import { archesOf } from './arches'
+import { coversOf, type Cover } from './covers'
+import { inPlace } from './masonry'
+import { pitsOf } from './pits'
+import { cragOn, flanksOf, growthOn, lightsOn, planMountains } from './planCavern'
+
+interface CavernParts {
+  /** Those that never fade. */
+  tiles: Hex[]
+  props: Prop[]
+  tunnels: { roof: Cover; flanks: { side: number; props: Prop[] }[] }[]
+  brink: Hex[]
+  peaks: Pose[]
+  flames: Place[]
+  /** The crystals and mushrooms among the lamps. */
+  lights: Lamp[]
+  lamps: Lamp[]
+}
+
+/** All that is drawn of Cavern, sorted by what draws it. */
+export function cavernOf(map: GameMap, terrain: Terrain, lavish: boolean): CavernParts {
+  const { stairs, features } = terrain
+  const crags = features.filter(({ kind }) => kind === 'crags').flatMap(({ hexes }) => hexes)
+  const { ledges, brink, rocks, peaks } = planMountains(map, terrain)
+  const tunnels = coversOf(terrain).map((roof, index) => ({
+    roof,
+    flanks: flanksOf(required(terrain.tunnels[index]), crags).map((flank) => ({
+      ...flank,
+      props: flank.hexes.flatMap(cragOn),
+    })),
+  }))
+  const hollow = tunnels.flatMap(({ flanks }) => flanks.flatMap(({ hexes }) => hexes))
+  const [pits, arches] = [pitsOf(map.tiles, stairs, hollow), archesOf(stairs)]
+  const flames = [...pits.flames, ...arches.flames]
+  const lights = lightsOn([...rocks, ...crags])
+  const roofs = tunnels.flatMap(({ roof }) => roof.tiles)
+  const open = clearOf(map.tiles, roofs)
+  const props = [
+    ...ledges,
+    ...[...rocks, ...clearOf(crags, hollow)].flatMap(cragOn),
+    ...clearOf(
+      open,
+      stairs.map(({ high }) => high),
+    ).flatMap((at) => growthOn(at, lavish)),
+    ...inPlace([...pits.pieces, ...arches.pieces]),
+  ]
+  const lamps = [...lampsOf(map, { lanterns: [] }), ...lights]
+  return { tunnels, brink, peaks, props, flames, lights, lamps, tiles: [...open, ...map.tiles.filter(isUnderground)] }
+}
