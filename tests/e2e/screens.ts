@@ -14,6 +14,7 @@ function once(make: () => string): () => string {
 
 const building = once(() => plannedSave(12, (phase) => phase.name === 'build' && phase.stonesPlaced >= 3))
 const selecting = once(() => plannedSave(11, (phase) => phase.name === 'select' && phase.chosen.length > 0))
+const onRiver = once(() => plannedSave(12, (phase) => phase.name === 'build' && phase.stonesPlaced >= 3, 0, 'river'))
 const midway = once(() => plannedSave(23, (phase) => phase.name === 'select'))
 const fighting = once(() => plannedSave(48, (phase) => phase.name === 'wave', 352))
 
@@ -73,6 +74,7 @@ export const MAIN_SCREENS = {
 export const BOARD_STATES = {
   firstRound: (player) => load(player, saveOf(aRun({ mode: 'campaign', seed: 'star129' }).run)),
   practice: (player) => load(player, saveOf(aRun({ mode: 'practice', seed: 'star129' }).run)),
+  river: (player) => load(player, onRiver()),
   crowded: onCrowdedBoard(),
   info: onCrowdedBoard((player) => player.hit(player.stone('TA'))),
   infoUnfolded: onCrowdedBoard(async (player) => {

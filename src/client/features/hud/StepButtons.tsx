@@ -44,7 +44,7 @@ export function StepButtons(): ReactNode {
 
   return (
     <div className={styles.steps}>
-      {aim || hint || tool.type !== 'stone' ? (
+      {aim || hint || !['stone', 'keeper'].includes(tool.type) ? (
         <IconButton
           icon={X}
           label={t('common.cancel')}

@@ -15,10 +15,10 @@ import { refusalText } from '../notices/wording'
 import { selectRecording, selectRun } from '../run/runSelectors'
 import { projectionToggled } from '../settings/settingsSlice'
 import { CameraActionButtons } from './CameraActionButtons'
+import { LevelSwitch } from './LevelSwitch'
 import styles from './Tools.module.css'
-import { WorldTools } from './WorldTools'
 
-/** The recipe book, link dragging, the camera and the report. */
+/** The recipe book, link dragging, the camera, the report and the level switch. */
 export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
@@ -88,7 +88,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
           />
         )}
       </div>
-      <WorldTools />
+      {run.board.map.terrain && <LevelSwitch />}
     </div>
   )
 }

@@ -29,6 +29,15 @@ async function watch(replay: Replay): Promise<void> {
 
 const roundShown = (): Promise<HTMLElement> => screen.findByText('A new round')
 
+test('a replay is shown in its own world, and names it', async () => {
+  await watch({
+    settings: { ...surrender.settings, world: 'cavern' },
+    recording: { ...surrender.recording, commands: [], waves: [] },
+  })
+  expect(scene().board.map.terrain?.tunnels).toHaveLength(3)
+  expect(await screen.findByText(/^Classic · Cavern · /)).toBeInTheDocument()
+})
+
 test('a replay plays to its defeat, and leaves the run in progress and the profile alone', async () => {
   await watch(surrender)
   const { profile, achievements } = state()
