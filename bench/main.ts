@@ -5,6 +5,7 @@ import { benchRun } from './board'
 import { campaignFindings } from './campaign'
 import { print } from './finding'
 import { placementCheck } from './placementCheck'
+import { worldFindings } from './worlds'
 
 console.log(`Node ${process.version} on ${cpus()[0]?.model ?? 'an unknown processor'}`)
 console.log('Board: 60 gems of all 21 kinds in two rings, 6 miners on endless ore.')
@@ -13,3 +14,4 @@ console.log('30 enemies of the 7 Classic kinds circle between the rings, always 
 const run = benchRun()
 for (const measure of [battleSpeed, battleMemory, placementCheck]) print(measure(run))
 campaignFindings().forEach(print)
+worldFindings().forEach(print)

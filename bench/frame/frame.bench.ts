@@ -13,6 +13,8 @@ const BATTLES: Record<string, () => string> = {
   "The planner's wave 45, a boss": () => plannedSave(45, ({ name }) => name === 'wave', FROM_TICK),
   "The planner's wave 47, a crowd": () => plannedSave(47, ({ name }) => name === 'wave', FROM_TICK),
   "The planner's wave 49, a crowd with armour auras": () => plannedSave(49, ({ name }) => name === 'wave', FROM_TICK),
+  'Wave 45 in the cavern': () => plannedSave(45, ({ name }) => name === 'wave', FROM_TICK, 'cavern'),
+  'Wave 45 on the river': () => plannedSave(45, ({ name }) => name === 'wave', FROM_TICK, 'river'),
 }
 
 /** Processor time of the page's thread so far, in milliseconds, which a busy machine does not stretch. */
