@@ -49,7 +49,12 @@ export function World({ board, battle, marks, flight, level, onRunEvent, showcas
   return (
     <>
       <Sky />
-      <Island map={board.map} showcase={showcase} seenThrough={seenThrough} treasureTaken={board.treasureTaken && !fetching} />
+      <Island
+        map={board.map}
+        showcase={showcase}
+        seenThrough={seenThrough}
+        treasureTaken={board.treasureTaken && !fetching}
+      />
       {lavish && <NightLife />}
       <Checkpoints checkpoints={board.map.checkpoints} route={flightRoute ?? route} battle={battle} />
       <Ore board={board} noticed={[...noticed, ...marks.invited.map(hexKey)]} labelled={!showcase} />
@@ -71,7 +76,16 @@ export function World({ board, battle, marks, flight, level, onRunEvent, showcas
         onRunEvent={onRunEvent}
       />
       {!showcase && <TowerBadges towers={board.towers} supplies={supplies} marks={marks} />}
-      {!showcase && <Keeper at={keeper} chest={board.map.terrain?.treasure} inHand={marks.keeper} onRunEvent={onRunEvent} onWalk={setWalk} onFetch={setFetching} />}
+      {!showcase && (
+        <Keeper
+          at={keeper}
+          chest={board.map.terrain?.treasure}
+          inHand={marks.keeper}
+          onRunEvent={onRunEvent}
+          onWalk={setWalk}
+          onFetch={setFetching}
+        />
+      )}
       <Pointers marks={marks} />
       {marks.hint && <HintPointers hexes={marks.hint} towers={board.towers} />}
       {reach && <RangeOutline {...reach} />}

@@ -14,6 +14,8 @@ export function bendsOf(hexes: readonly Hex[]): Bend[] {
 
 const STEPS = 6
 const HEIGHT = 0.03
+/** A ramp is not flat across, and would cut through a ribbon that lay close. */
+const HEIGHT_ON_RAMP = 0.18
 /** Keeping to the right parts the two ways of a path that is walked there and back. */
 const KEEP_RIGHT = 0.2
 
@@ -22,6 +24,7 @@ export function ribbonOf(bends: readonly Bend[], width: number): BufferGeometry 
   const [places, spots, triangles]: [number[], number[], number[]] = [[], [], []]
   for (const bend of bends) {
     const [from, on, to] = bend
+    const height = from.z === on.z && on.z === to.z ? HEIGHT : HEIGHT_ON_RAMP
     const centre = placeOf(on)
     const enters = placeBetween(centre, placeOf(from), 0.5)
     const leaves = placeBetween(centre, placeOf(to), 0.5)
@@ -34,7 +37,7 @@ export function ribbonOf(bends: readonly Bend[], width: number): BufferGeometry 
       if (step > 0) triangles.push(first - 2, first - 1, first, first, first - 1, first + 1)
       for (const side of [-1, 1]) {
         const { x, z } = stepTowards(placeBetween(behind, ahead, along), rightwards, KEEP_RIGHT + (side * width) / 2)
-        places.push(x, floorAlong(bend, along + 0.5) + HEIGHT, z)
+        places.push(x, floorAlong(bend, along + 0.5) + height, z)
         spots.push(along, side)
       }
     }

@@ -6,7 +6,7 @@ import { flash, floatingSign, ripple } from '../effects/flourishes'
 import { spray } from '../effects/spray'
 import { PALETTE } from '../palette'
 import { atHeight, groundDistance, placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
-import { keeperModel, LANTERN } from './keeperModel'
+import { keeperModel, LANTERN, YUKATA } from './keeperModel'
 
 const SIZE = 1.2
 /** In radians a second. */
@@ -30,8 +30,8 @@ export function drawKeeper(paint: Painter, feet: Place, yaw: number, walkTime: n
   const lantern = stepTowards(at, yaw + LANTERN.yaw, LANTERN.distance * SIZE, LANTERN.height * SIZE)
   paint.stain('glow', { at: feet, size: 5.5, colour: PALETTE.lamplight, opacity: 0.5, additive: 0.8 })
   paint.shadow(feet, 1)
-  // It shines through cover, so that the keeper is never lost in a tunnel.
-  paint.signs.draw('glow', { at: lantern, size: 0.8, colour: PALETTE.flame, opacity: 0.6, additive: 0.8 })
+  // Nothing hides a sign, so the keeper is never lost underground.
+  if (feet.y < 0) paint.signs.draw('pointer', { at, size: 0.6, up: 1.6 + swung * 0.1, colour: YUKATA[0] })
   paint.glow(lantern, 1.5, PALETTE.lamplight, 0.4 + Math.sin(idle * 7) * 0.05)
 }
 

@@ -4,7 +4,7 @@ import { ball, block, column } from '../draw/shapes'
 import { PALETTE } from '../palette'
 
 const [SKIN, HAIR] = ['#ffdcb8', '#33264d']
-const YUKATA = ['#ff8fb4', '#fff4f0'] as const
+export const YUKATA = ['#ff8fb4', '#fff4f0'] as const
 /** Lit by its own lantern. */
 const LIT = { glow: 0.6, smooth: true }
 
