@@ -35,6 +35,7 @@ test('a replay is shown in its own world, and names it', async () => {
     recording: { ...surrender.recording, commands: [], waves: [] },
   })
   expect(scene().board.map.terrain?.tunnels).toHaveLength(3)
+  await user.keyboard('[KeyL]')
   expect(await screen.findByText(/^Classic · Cavern · /)).toBeInTheDocument()
 })
 
