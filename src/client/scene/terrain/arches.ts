@@ -1,15 +1,28 @@
-import { distinctHexes } from '../../../lib/hex'
+import { distinctHexes, type Hex } from '../../../lib/hex'
 import type { Stair } from '../../../rules/map/terrain'
 import type { Piece } from '../draw/sculpt'
 import { PALETTE, TIMBER } from '../palette'
-import { atHeight, placeBetween, stepTowards, yawTowards, type Place } from '../space'
+import { atHeight, floorOf, placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import { edgesOf, runsOf } from './edges'
 import { beam, post, raised } from './masonry'
 import { torch } from './pits'
+import { planked } from './planks'
 
 const LINTEL = 1.25
 
-/** A timber frame over each mouth of a tunnel, with a torch on either post. */
+/** Boards on the slope, which would otherwise be hard to tell from level slate. */
+const boardsOn = (end: Hex, stairs: readonly Stair[]): Piece[] =>
+  edgesOf(end, stairs)
+    .filter(({ from, to }) => from.y !== floorOf(end.z) || to.y !== floorOf(end.z))
+    .flatMap(({ from, to }) =>
+      planked(
+        [placeOf(end), from, to].map((at) => raised(at, 0.015)),
+        0,
+        end.z * 0.7 - 0.1,
+      ),
+    )
+
+/** At each mouth of a tunnel, a ramp under a timber frame with a torch on either post. */
 export function archesOf(stairs: readonly Stair[]): { pieces: Piece[]; flames: Place[] } {
   const thresholds = distinctHexes(stairs.map(({ low }) => low)).flatMap((at) => edgesOf(at, stairs))
   const arches = runsOf(thresholds.filter(({ stair }) => stair))
@@ -28,5 +41,6 @@ export function archesOf(stairs: readonly Stair[]): { pieces: Piece[]; flames: P
       ),
     ]
   })
-  return { pieces: [...pieces, ...flames.flatMap(torch)], flames }
+  const ramps = distinctHexes(stairs.flatMap(({ low, high }) => [low, high])).flatMap((end) => boardsOn(end, stairs))
+  return { pieces: [...pieces, ...ramps, ...flames.flatMap(torch)], flames }
 }

@@ -1,13 +1,16 @@
 import { LEVELS } from '../../../content/worlds'
 import { hexKey, type Hex } from '../../../lib/hex'
+import { required } from '../../../lib/required'
 import type { Stair } from '../../../rules/map/terrain'
-import { around, moved, piece, type Piece } from '../draw/sculpt'
+import type { Prop } from '../draw/bake'
+import type { Model } from '../draw/Figures'
+import { around, joined, piece } from '../draw/sculpt'
 import { ball, flat, rock, spike } from '../draw/shapes'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
-import { atHeight, placeBetween, placeOf, stepTowards } from '../space'
+import { placeBetween, placeOf, stepTowards } from '../space'
 import { amongColumns, edgesOf, outlineOf, type Edge } from './edges'
-import { raised, skirt, tupleOf } from './masonry'
+import { inPlace, raised, skirt } from './masonry'
 import type { Course } from './planRiver'
 import { WATER_LEVEL } from './waterShape'
 
@@ -17,49 +20,54 @@ const FOOT = -0.9
 
 const seedOf = ({ owner, yaw }: Edge): number => hexKey(owner) * 7 + Math.floor(yaw)
 
-/** Boulders and hanging moss, close enough to the face to leave the tile below it free. */
-function cliffFace(edge: Edge): Piece[] {
-  const { from, to, yaw } = edge
-  const seed = seedOf(edge)
-  const middle = stepTowards(placeBetween(from, to, 0.5), yaw, -0.1)
-  const ledges = [0.1, 0.42, 0.72].map((share, ledge) =>
-    piece(rock(0.58, seed + ledge), ROCK, {
-      at: tupleOf(atHeight(middle, (middle.y - 0.2) * share)),
-      size: [1.1, 1.05, 0.68 - ledge * 0.1],
-      turn: [0, yaw, 0],
-      glow: 0.15,
-    }),
+/** Boulders and hanging moss, close enough to the face to leave the tile below it free. Its origin is at the brink. */
+const faceOf =
+  (seed: number): Model =>
+  () =>
+    joined(
+      ...[-2.35, -1.6, -0.85].map((y, ledge) =>
+        piece(rock(0.58, seed + ledge), ROCK, { at: [0, y, -0.1], size: [1.1, 1.05, 0.68 - ledge * 0.1], glow: 0.15 }),
+      ),
+      ...[-0.3, 0, 0.3].map((x, tuft) =>
+        piece(spike(0.24, 0.3 + chance(seed, tuft) * 0.8, 3), [MOSS[1], MOSS[0]], {
+          at: [x, -0.07, 0.06],
+          turn: [Math.PI, 0, 0],
+          glow: 0.4,
+        }),
+      ),
+    )
+
+const FACES = [0, 3, 6, 9, 12].map(faceOf)
+
+const cobble: Model = () => piece(rock(0.32, 4), ROCK, { size: [1.2, 0.9, 1.2] })
+
+const reeds: Model = () =>
+  around(5, (reed) =>
+    piece(spike(0.05, 0.6 + chance(reed) * 0.4, 3), MOSS, { at: [0, 0, 0.08], turn: [0.2, 0, 0], glow: 0.6 }),
   )
-  const moss = [0.2, 0.5, 0.8].map((share, tuft) =>
-    piece(spike(0.24, 0.3 + chance(seed, tuft) * 0.8, 3), [MOSS[1], MOSS[0]], {
-      at: tupleOf(stepTowards(placeBetween(from, to, share), yaw, 0.06, -0.07)),
-      turn: [Math.PI, yaw, 0],
-      glow: 0.4,
-    }),
-  )
-  return [...ledges, ...moss]
+
+const lily: Model = () =>
+  joined(piece(flat(0.26, 7), '#4fae72', { glow: 0.5 }), piece(ball(0.12, 5), ['#ff7fb5', PALETTE.paper], { glow: 1 }))
+
+const cliffFace = (edge: Edge): Prop => ({
+  model: required(FACES[Math.floor(chance(seedOf(edge)) * FACES.length)]),
+  at: placeBetween(edge.from, edge.to, 0.5),
+  yaw: edge.yaw,
+})
+
+function waterside(edge: Edge): Prop[] {
+  const own = (salt: number): number => chance(seedOf(edge), salt)
+  const at = raised(placeBetween(edge.from, edge.to, own(1)), WATER_LEVEL)
+  return own(0) < 0.75 ? [{ model: own(0) < 0.5 ? cobble : reeds, at, yaw: edge.yaw, size: 0.7 + own(2) * 0.5 }] : []
 }
 
-function waterside(edge: Edge): Piece[] {
-  const seed = seedOf(edge)
-  const at = tupleOf(raised(placeBetween(edge.from, edge.to, chance(seed, 1)), WATER_LEVEL))
-  if (chance(seed) < 0.5) return [piece(rock(0.2 + chance(seed, 2) * 0.16, seed), ROCK, { at, size: [1.2, 0.9, 1.2] })]
-  if (chance(seed) < 0.75) return []
-  const reed = (index: number): Piece =>
-    piece(spike(0.05, 0.6 + chance(seed, index) * 0.4, 3), MOSS, { at: [0, 0, 0.08], turn: [0.2, 0, 0], glow: 0.6 })
-  return [moved(around(5, reed), { at })]
-}
-
-function lily(hex: Hex): Piece[] {
-  const at = tupleOf(stepTowards(placeOf(hex, WATER_LEVEL + 0.04), hexKey(hex), 0.4))
-  return [
-    piece(flat(0.26, 7), '#4fae72', { at, glow: 0.5 }),
-    piece(ball(0.12, 5), ['#ff7fb5', PALETTE.paper], { at, glow: 1 }),
-  ]
-}
+const lilyOn = (hex: Hex): Prop => ({
+  model: lily,
+  at: stepTowards(placeOf(hex, WATER_LEVEL + 0.04), hexKey(hex), 0.4),
+})
 
 /** The rock that holds the high ground up and the river in. */
-export function banksOf({ water, falls, spills }: Course, cliffs: readonly Hex[], stairs: readonly Stair[]): Piece[] {
+export function banksOf({ water, falls, spills }: Course, cliffs: readonly Hex[], stairs: readonly Stair[]): Prop[] {
   const stream = water.filter(({ z }) => z === LEVELS.high)
   const isWet = amongColumns(water)
   const isSpilling = amongColumns(spills.map(({ beyond }) => beyond))
@@ -68,15 +76,18 @@ export function banksOf({ water, falls, spills }: Course, cliffs: readonly Hex[]
   const faces = outlineOf([...cliffs, ...stream], stairs).filter(
     ({ owner, beyond }) => isCliff(owner) || !isWet(beyond),
   )
-  return [
+  const walls = [
     ...cliffs.flatMap((at) => edgesOf(at, stairs)).map((edge) => skirt(edge, FOOT, ROCK)),
     ...outlineOf(stream)
       .filter(({ beyond }) => !isWet(beyond))
       .map((edge) => skirt(edge, FOOT, ROCK)),
     ...falls.map(({ from, to }) => skirt({ from: raised(from, -0.4), to: raised(to, -0.4) }, FOOT, ROCK)),
-    ...faces.filter(({ stair }) => !stair).flatMap(cliffFace),
     ...shore.map(({ from, to }) => skirt({ from: to, to: from }, from.y + FOOT, ROCK)),
+  ]
+  return [
+    ...inPlace(walls),
+    ...faces.filter(({ stair }) => !stair).map(cliffFace),
     ...shore.flatMap(waterside),
-    ...water.filter((at) => chance(hexKey(at), 3) < 0.22).flatMap(lily),
+    ...water.filter((at) => chance(hexKey(at), 3) < 0.22).map(lilyOn),
   ]
 }

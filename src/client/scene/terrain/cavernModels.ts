@@ -5,9 +5,11 @@ import { chance } from '../noise'
 
 const ROCK = ['#35305e', '#9a94c4'] as const
 
-/** Level rock round the tiles, a step down from them. */
+/** Rock round the tiles: a step down and rounded, so that nobody takes it for one. */
 export const ledge: Model = () =>
-  piece(roughened(turned(6, [1.05, -0.5], [1.2, -0.15], [0.85, 0], [0, 0.05]), 2, 0.14), ['#241f48', '#474272'])
+  piece(roughened(turned(7, [1.1, -0.5], [1.35, -0.22], [0.8, 0], [0, 0.1]), 2, 0.3), ['#181434', '#403a68'], {
+    smooth: true,
+  })
 
 const cragOf =
   (seed: number): Model =>

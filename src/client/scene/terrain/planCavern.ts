@@ -60,6 +60,14 @@ export function flanksOf({ lanes }: Tunnel, crags: readonly Hex[]): { hexes: Hex
   })
 }
 
+const toadstools = (at: Hex): Prop => ({
+  model: mushrooms,
+  at: placeOf(at, TURF_LEVEL),
+  yaw: own(at, 2) * FULL_TURN,
+  size: 0.8 + own(at, 6) * 0.6,
+  tint: rgb(glowAt(at)),
+})
+
 interface Mountains {
   ledges: Prop[]
   /** The outermost hexes. */
@@ -77,7 +85,8 @@ export function planMountains({ tiles, entry, exit }: GameMap, { features }: Ter
   const fromGates = (at: Hex): number => Math.min(hexDistance(at, entry), hexDistance(at, exit) - 1)
   const ledges = [...shore, ...second, ...third].map((at): Prop => ({
     model: ledge,
-    at: placeOf(at, TURF_LEVEL + 0.25),
+    at: placeOf(at, TURF_LEVEL + own(at, 3) * 0.2),
+    yaw: own(at, 2) * FULL_TURN,
     tint: 0.85 + own(at, 5) * 0.3,
   }))
   const summit = (at: Hex, size: number) => ({
@@ -87,7 +96,7 @@ export function planMountains({ tiles, entry, exit }: GameMap, { features }: Ter
     tint: 0.85 + own(at, 5) * 0.3,
   })
   return {
-    ledges,
+    ledges: [...ledges, ...second.filter((at) => fromGates(at) <= 2 && hexDistance(at, exit) > 2).map(toadstools)],
     brink: third,
     rocks: shore.filter((at) => fromGates(at) > 1),
     peaks: [

@@ -67,11 +67,9 @@ export function riverOf(map: GameMap, terrain: Terrain): RiverParts {
       stairEnds,
     ),
     lamps: [...lampsOf(map, rim), ...flames.map((at) => ({ at, colour: '#704018', reach: 2.6 }))],
-    props: inPlace([
+    props: [
       ...banksOf(course, cliffs, stairs),
-      ...cellar.pieces,
-      ...flights,
-      ...built.flatMap(({ frame }) => frame),
-    ]),
+      ...inPlace([...cellar.pieces, ...flights, ...built.flatMap(({ frame }) => frame)]),
+    ],
   }
 }
