@@ -29,7 +29,7 @@ export function coversOf({ tunnels, features }: Terrain): Cover[] {
 
 /** Two half-transparent floors would all but hide a cellar, so the upper of the two fades further. */
 export const faintestOf = ({ tiles }: Cover, seenThrough: ReadonlySet<number>): number =>
-  tiles.some(({ q, r, z }) => seenThrough.has(hexKey(hex(q, r, z - 2)))) ? 0.15 : 0.5
+  tiles.some(({ q, r, z }) => seenThrough.has(hexKey(hex(q, r, z - 2)))) ? 0.25 : 0.5
 
 /** Whether there is something to show on any level beneath it: a cellar is seen through both floors above it. */
 export const isSeenThrough = ({ tiles }: Cover, seenThrough: ReadonlySet<number>): boolean =>
