@@ -150,8 +150,8 @@ export const TOWER_DRAWINGS: Record<TowerKind, Drawing & Partial<Record<keyof ty
   },
   MINER: {
     body: 'M20 2a8 8 0 110 16 8 8 0 010-16zm0 2.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11zM19 4h2v12h-2zM14 9h5v2h-5zM21 9h5v2h-5z',
-    timber: 'M15 20h10l9 18h-4l-4-7H14l-4 7H6zm3 2l-2.5 6h9L22 22z',
-    red: 'M13 18h14v3H13z',
+    timber: 'M10 24h20l1 8 4 6h-4l-3-5H12l-3 5H5l4-6zm7 2v4h6v-4z',
+    red: 'M16 17h8l10 7H6z',
   },
   WALL: {
     body: 'M4 32l2-10 7-6h14l7 6 2 10-10 4H14z',

@@ -78,7 +78,9 @@ function standingAdvice(run: Run, { tool, marked, cursor, keyed }: ControlState)
   if (marked.length > 0) return { type: 'marking' }
   // In a wave the dock has no advice line, and would jump under the mouse to show one.
   const tower = cursor && !keyed && run.phase.name !== 'wave' && towerAt(run.board, cursor)
-  if (tower && tower.kind !== 'WALL') return { type: 'tower', tower }
+  // The mouse rests on each stone as it lands, and must not hide what to do next.
+  const justPlaced = tower && tower.fresh && run.phase.name === 'build'
+  if (tower && tower.kind !== 'WALL' && !justPlaced) return { type: 'tower', tower }
   if (run.phase.name === 'select') return { type: keepsOwed(run) > 0 ? 'keep' : 'ready' }
   if (run.phase.name !== 'build') return undefined
   if (nextStoneIsMiner(run.phase)) return { type: 'placeMiner' }
