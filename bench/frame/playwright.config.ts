@@ -3,7 +3,7 @@ import root from '../../playwright.config'
 
 export default defineConfig({
   ...root,
-  projects: undefined,
+  workers: 1,
   testDir: '.',
   testMatch: '*.bench.ts',
   timeout: 900_000,

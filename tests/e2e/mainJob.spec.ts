@@ -85,7 +85,7 @@ async function lose(player: Player) {
 
 for (const [name, device] of Object.entries({ 'mouse, in English': DESKTOP, 'touch, in Russian': PHONE })) {
   test.describe(name, () => {
-    test.use({ ...device, picture: true })
+    test.use(device)
 
     test('mine, build, keep two, fight, craft, reload, continue and lose', async ({ player }) => {
       await player.start(SEED)
