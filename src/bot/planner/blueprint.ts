@@ -1,6 +1,6 @@
 import { DIRECTIONS, hex, hexDistance, hexKey, ORIGIN, turned, type Hex } from '../../lib/hex'
 import { required } from '../../lib/required'
-import { landmarksOf } from '../../rules/map/generateMap'
+import { landmarksOf } from '../../rules/map/landmarks'
 import type { Board, GameMap } from '../../rules/run'
 import { best } from './best'
 

@@ -1,20 +1,13 @@
 import { MEADOW } from '../../content/meadow'
 import type { World } from '../../content/worlds'
-import type { Hex } from '../../lib/hex'
 import type { Random } from '../../lib/random'
 import type { GameMap } from '../run'
 import { layCavern } from './cavern'
 import { shapeIsland } from './coast'
+import { landmarksOf } from './landmarks'
 import { layRiver } from './river'
 
 const LAYOUTS = { meadow: undefined, cavern: layCavern, river: layRiver }
-
-/** The hexes that enemies must visit, in order. Nothing is built on them. */
-export const landmarksOf = ({ entry, checkpoints, exit }: Omit<GameMap, 'tiles'>): Hex[] => [
-  entry,
-  ...checkpoints,
-  exit,
-]
 
 export function generateMap(random: Random, world: World = 'meadow'): GameMap {
   const { entry, exit } = MEADOW

@@ -5,7 +5,7 @@ import { sum } from '../../lib/maths'
 import { between, pick, shuffled, type Random } from '../../lib/random'
 import { required } from '../../lib/required'
 import type { GameMap, OreHex } from '../run'
-import { landmarksOf } from './generateMap'
+import { landmarksOf } from './landmarks'
 import { clearOf } from './layout'
 
 const CENTRE = { within: 2, hexes: 4, spread: 0.4 }

@@ -4,6 +4,7 @@ import { App } from '../../../src/client/app/App'
 import { boot } from '../../../src/client/app/boot'
 import type { Services } from '../../../src/client/app/services'
 import type { AppState, AppStore } from '../../../src/client/app/store'
+import { ROUND_DIALOGS } from '../../../src/client/features/game/roundDialogs'
 import { DIALOGS } from '../../../src/client/features/menu/dialogs'
 import { runOpened } from '../../../src/client/features/run/runActions'
 import { selectRun } from '../../../src/client/features/run/runSelectors'
@@ -30,7 +31,7 @@ export async function openApp(services: Partial<Services> = {}, built?: TestRun)
   const app = await boot({ tab: aLoneTab(), ...services })
   await Promise.all([
     app.i18n.loadNamespaces([...GAME_NAMESPACES, 'help']),
-    ...Object.values(DIALOGS).map(({ preload }) => preload()),
+    ...Object.values({ ...DIALOGS, ...ROUND_DIALOGS }).map(({ preload }) => preload()),
   ])
   store = app.store
   if (built) store.dispatch(runOpened(gameOf(built)))

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { hex, neighboursOf, type Hex } from '../../../src/lib/hex'
 import { required } from '../../../src/lib/required'
-import { landmarksOf } from '../../../src/rules/map/generateMap'
+import { landmarksOf } from '../../../src/rules/map/landmarks'
 import { aRun, type TestRun } from '../../support/aRun'
 
 const first = aRun().barren()

@@ -1,7 +1,7 @@
 import { distinctHexes, sameHex, type Hex } from '../../../lib/hex'
 import { isCandidate } from '../../../rules/build/keep'
 import { keeperOf, treasureOf } from '../../../rules/keeper/keeper'
-import { landmarksOf } from '../../../rules/map/generateMap'
+import { landmarksOf } from '../../../rules/map/landmarks'
 import type { AppState } from '../../app/store'
 import { selectRun } from '../run/runSelectors'
 import { selectMarks } from './marks'

@@ -4,13 +4,11 @@ import { isCampaign } from '../../../rules/mode'
 import { useAppSelector } from '../../app/hooks'
 import { closeTo, PATHS } from '../../app/navigation'
 import { sharedDialogRoutes } from '../menu/sharedDialogs'
-import { RecipeBook } from '../recipes/RecipeBook'
-import { ReportDialog } from '../report/ReportDialog'
 import { selectRun } from '../run/runSelectors'
-import { ShopDialog } from '../shop/ShopDialog'
 import { Finale } from './Finale'
 import { REPORT_PATH, SHOP_PATH } from './gamePaths'
 import { PauseDialog } from './PauseDialog'
+import { ROUND_DIALOGS } from './roundDialogs'
 import { useJustWon } from './useJustWon'
 
 const backToGame = (): void => closeTo(PATHS.game)
@@ -26,14 +24,14 @@ export function GameDialogs({ ended }: { ended: boolean }): ReactNode {
         <PauseDialog onClose={backToGame} />
       </Route>
       <Route path={PATHS.recipes}>
-        <RecipeBook onClose={backToGame} />
+        <ROUND_DIALOGS.recipes onClose={backToGame} />
       </Route>
       <Route path={REPORT_PATH}>
-        <ReportDialog onClose={backToGame} />
+        <ROUND_DIALOGS.report onClose={backToGame} />
       </Route>
       {campaign && (
         <Route path={SHOP_PATH}>
-          <ShopDialog onClose={backToGame} />
+          <ROUND_DIALOGS.shop onClose={backToGame} />
         </Route>
       )}
       {sharedDialogRoutes(PATHS.pause)}
