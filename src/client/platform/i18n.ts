@@ -14,7 +14,7 @@ export const LANGUAGES = ['en', 'ru'] as const
 export type Language = (typeof LANGUAGES)[number]
 
 /** The menu needs only `ui`. These follow it, and any other is loaded by the feature that speaks it. */
-export const GAME_NAMESPACES = ['content', 'profile', 'replay'] as const
+export const GAME_NAMESPACES = ['content', 'profile'] as const
 
 declare module 'i18next' {
   interface CustomTypeOptions {

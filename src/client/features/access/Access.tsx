@@ -8,14 +8,14 @@ import { keepFocus } from './keepFocus'
 
 /** What every screen owes a keyboard and a screen reader: a place for the focus, and a title. */
 export function Access(): ReactNode {
-  const { t } = useTranslation(['ui', 'replay', 'access'])
+  const { t } = useTranslation(['ui', 'access'])
   const [location] = useLocation()
   const ousted = useAppSelector((state) => state.saves.ousted)
   const phase = useAppSelector((state) => state.phase)
 
   function screenName(): string | undefined {
     if (ousted) return t('otherTab.title')
-    if (location.startsWith(PATHS.replay)) return t('replay:title')
+    if (location.startsWith(PATHS.replay)) return t('access:replay')
     if (location.startsWith(PATHS.tutorial)) return t('access:tutorial')
     if (!phase || !location.startsWith(PATHS.game)) return undefined
     return t('access:title', { wave: phase.wave, phase: t(`phase.${phase.name}`) })

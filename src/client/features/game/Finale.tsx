@@ -1,12 +1,13 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAppDispatch } from '../../app/hooks'
+import { open, PATHS } from '../../app/navigation'
 import { useHotkeys } from '../../platform/useHotkeys'
 import { Button } from '../../ui/Button'
 import { celebrationSet } from '../notices/noticesSlice'
 import { useCalm } from '../settings/useSceneSettings'
 import styles from './Finale.module.css'
-import { RunSummary } from './RunSummary'
+import { ROUND_DIALOGS } from './roundDialogs'
 
 const STARFALL_MS = 4000
 
@@ -39,5 +40,9 @@ interface FinaleProps {
 /** The summary of a run. After a victory that has just happened it waits for the starfall, which it would cover. */
 export function Finale({ justWon, onCelebrated }: FinaleProps): ReactNode {
   const calm = useCalm()
-  return justWon && !calm ? <Curtain onDone={onCelebrated} /> : <RunSummary />
+  return justWon && !calm ? (
+    <Curtain onDone={onCelebrated} />
+  ) : (
+    <ROUND_DIALOGS.summary onClose={() => open(PATHS.menu)} />
+  )
 }
