@@ -150,3 +150,12 @@ describe('on the game screen', () => {
     await noTip()
   })
 })
+
+test('the treasure tip goes once the treasure is taken', async () => {
+  const cavern = aRun({ mode: 'campaign', world: 'cavern' })
+  localStorage.removeItem('tanabata.learning')
+  await openRun(cavern)
+  expect(await screen.findByText('Treasure lies below.')).toBeInTheDocument()
+  click(0, 0, { at: cavern.run.board.map.terrain?.treasure })
+  await waitFor(() => expect(screen.queryByText('Treasure lies below.')).toBeNull())
+})

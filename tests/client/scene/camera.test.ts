@@ -70,9 +70,9 @@ describe('moves', () => {
     expect(revealing(view, flat, ground(20, 0)).focus).toEqual(near(ground(8.8, 0)))
   })
 
-  test('a place behind the eye can be revealed too', () => {
+  test('a place behind the eye can be revealed too, and comes to rest above the dock', () => {
     const { y } = pixelOf(revealing(view, deep, ground(0, 60)), deep, ground(0, 60))
-    expect(y).toBeCloseTo(600 * 0.78)
+    expect(y).toBeCloseTo(600 * 0.63)
   })
 
   test('only what is out of sight is pointed to, from the same side of the picture', () => {

@@ -7,6 +7,7 @@ import { oreAt } from '../../../rules/energy/ore'
 import type { Run } from '../../../rules/run'
 import type { AppThunk } from '../../app/store'
 import type { BoardPick } from '../../scene/contract'
+import { noticed } from '../notices/noticesSlice'
 import { markIngredient, pickIngredient } from '../recipes/craftThunks'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
@@ -69,6 +70,9 @@ export const pickOnBoard =
     if (enemy !== undefined) return void dispatch(selected({ enemy }))
     if (keeper && button === 'primary' && isFreeForKeeper(run, control, at)) return dispatch(toggleTool('keeper'))
     if (!at) {
+      // Rock and water are no tiles, so a pick there has no hex.
+      if (tool.type === 'keeper' && button === 'primary')
+        dispatch(noticed({ type: 'refused', refusal: { code: 'noFooting' } }))
       dispatch(cursorMoved(undefined))
       return void dispatch(selected(undefined))
     }

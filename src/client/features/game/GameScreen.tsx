@@ -11,6 +11,7 @@ import { Narrator } from '../access/Narrator'
 import { useBattle } from '../battle/useBattle'
 import { QuestionDialog } from '../control/QuestionDialog'
 import { useGameKeys } from '../control/useGameKeys'
+import { useTreasureInView } from '../control/useTreasureInView'
 import { useHintInView } from '../hint/useHintInView'
 import { DebugOverlay } from '../hud/DebugOverlay'
 import { Dock } from '../hud/Dock'
@@ -48,6 +49,7 @@ export default function GameScreen(): ReactNode {
   const battle = useBattle(paused)
   useGameKeys({ camera, element }, !covered && !asking && !ended)
   useHintInView(camera)
+  useTreasureInView(camera)
 
   useEffect(() => {
     if (element.current) element.current.locateHex = (at) => camera.current?.locate(at)

@@ -23,6 +23,8 @@ export interface Tip {
   inWave?: true
   /** Its moment passes, so it does not wait its turn. */
   urgent?: true
+  /** It asks for something, and goes once that is done. */
+  task?: true
   /** The tutorial teaches it too. */
   basic?: true
   /** The `data-coach` name of the control that it speaks of. */
@@ -64,6 +66,7 @@ export const TIPS: readonly Tip[] = [
   },
   {
     id: 'treasure',
+    task: true,
     control: 'keeper',
     when: ({ run }) => run.phase.name === 'build' && treasureOf(run.board) !== undefined && isCampaign(run),
   },

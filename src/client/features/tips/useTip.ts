@@ -8,7 +8,7 @@ import { TIPS, type Tip } from './tipTable'
 /** A round's building is one turn, and its wave another. */
 const turnOf = ({ phase }: Run): string => `${phase.wave} ${phase.name === 'wave'}`
 
-/** The tip on show. It stays until it is dismissed or the turn ends, and then never comes again. */
+/** The tip on show. It stays until it is dismissed or done, or the turn ends, and then never comes again. */
 export function useTip(): { tip: Tip | undefined; dismiss: () => void } {
   const { seen, tutorial } = useLearning()
   const situation = useAppSelector(selectSituation)
@@ -33,7 +33,8 @@ export function useTip(): { tip: Tip | undefined; dismiss: () => void } {
     setHeld({ tip: due, turn: turnOf(run) })
   }
 
-  const outstayed = held && held.turn !== turnOf(run) ? held.tip : undefined
+  const done = held?.tip.task && !held.tip.when(situation)
+  const outstayed = held && (done || held.turn !== turnOf(run)) ? held.tip : undefined
   useEffect(() => outstayed && learn({ seen: [...seen, outstayed.id] }), [outstayed, seen])
 
   function dismiss(): void {

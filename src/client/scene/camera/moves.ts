@@ -26,8 +26,10 @@ export const changedAbout = (view: View, lens: Lens, pixel: Pixel, change: Parti
 /** The least pan that brings a place well into view. */
 export function revealing(view: View, lens: Lens, place: Place): View {
   const { x, y } = pixelOf(view, lens, place)
-  const inside = (value: number, size: number): number => clamp(value, size * REVEAL_MARGIN, size * (1 - REVEAL_MARGIN))
-  const pixel = { x: inside(x, lens.width), y: inside(y, lens.height) }
+  const pixel = {
+    x: clamp(x, lens.width * REVEAL_MARGIN, lens.width * (1 - REVEAL_MARGIN)),
+    y: clamp(y, lens.height * REVEAL_MARGIN, lens.height * (0.5 + ABOVE_DOCK)),
+  }
   return pixel.x === x && pixel.y === y ? view : pinned(view, lens, place, pixel)
 }
 

@@ -1,4 +1,4 @@
-import { fireEvent, screen } from '@testing-library/react'
+import { act, fireEvent, screen } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { KEEPER } from '../../../../src/content/worlds'
 import { centreOf, hex } from '../../../../src/lib/hex'
@@ -136,4 +136,12 @@ test.each([
   expect(scene().marks.keeper?.path?.at(-1)).toEqual(treasure)
   await follow()
   expect([keeper(), run().board.towers]).toEqual([treasure, []])
+})
+
+test('in hand, the keeper shows the way to the treasure, and refuses a tap on rock or water', async () => {
+  await openRun(cavern)
+  await press(WALK)
+  expect(camera.reveal).toHaveBeenLastCalledWith(cavern.run.board.map.terrain?.treasure)
+  act(() => scene().onPick?.({ at: undefined, button: 'primary', touch: true, shift: false }))
+  expect(await screen.findByText('The keeper cannot stand there.')).toBeVisible()
 })
