@@ -27,6 +27,23 @@ export default defineConfig(
   },
   { files: ['src/client/**'], extends: [reactHooks.configs.flat.recommended] },
   {
+    files: ['src/client/scene/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['three'],
+              importNamePattern: '^(?!Shader).+Material$',
+              message: "The build ships none of three's own shaders (scripts/leanScene.ts). Use ShaderMaterial.",
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: PURE_FOLDERS,
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message }],

@@ -1,16 +1,18 @@
 import react from '@vitejs/plugin-react'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
-import { leanCanvas } from './scripts/leanCanvas.ts'
+import { leanScene } from './scripts/leanScene.ts'
 import { pwa } from './scripts/pwa.ts'
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
-  plugins: [react(), leanCanvas(), !isSsrBuild && mode !== 'test' && VitePWA(pwa)],
+  plugins: [react(), leanScene(), !isSsrBuild && mode !== 'test' && VitePWA(pwa)],
   publicDir: isSsrBuild ? false : 'public',
   build: { outDir: 'dist/client', chunkSizeWarningLimit: 1200 },
   test: {
     testTimeout: 60_000,
+    // The default leaves a core idle, which on two cores is half of the machine.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

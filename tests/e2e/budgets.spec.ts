@@ -32,6 +32,8 @@ test('the menu answers on 150 KB of script, and the first stone is placed on 500
   ledger.budget = Infinity
   await Promise.all(ledger.waiting.splice(0).map((deliver) => deliver()))
   await page.getByLabel(player.t('menu.seed')).fill('star129')
+  // The worlds with levels load all that Meadow does, and their scenery.
+  await player.hit(page.getByRole('radio', { name: player.t('content:world.river.name') }))
   await player.press('menu.start')
   await player.place(-1, 1)
   await expect(player.stone('MINER')).toBeVisible()

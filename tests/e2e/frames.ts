@@ -52,7 +52,9 @@ export const settle = (page: Page) =>
 
 /** An init script: the scene runs, but spends no time on its picture. */
 export function drawNothing() {
-  for (const draw of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'] as const) {
+  // Even a cleared canvas would be copied to the screen anew in each frame.
+  const draws = ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'] as const
+  for (const draw of draws) {
     WebGL2RenderingContext.prototype[draw] = () => undefined
   }
 }
