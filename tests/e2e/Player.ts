@@ -66,10 +66,15 @@ export class Player {
   }
 
   /** Imports a save, as a player would from a file. */
-  async open(save: string) {
-    await this.page.goto('/#/saves')
+  async import(save: string, from = '/saves') {
+    await this.page.goto(`/#${from}`)
     const file = { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) }
     await this.page.getByLabel(this.t('saves.import')).setInputFiles(file)
+  }
+
+  /** Imports a save, and waits for its board. */
+  async open(save: string) {
+    await this.import(save)
     await this.locate(0, 0)
   }
 

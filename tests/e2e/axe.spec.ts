@@ -42,9 +42,7 @@ const TOURS: Record<string, Record<string, Screen>> = {
   },
   'defeat and the tutorial': {
     defeat: async (player) => {
-      const buffer = Buffer.from(saveOf(aRun().endBuild().startWave().fightWave().run))
-      await player.page.goto('/#/saves')
-      await player.page.getByLabel(player.t('saves.import')).setInputFiles({ name: 'lost.json', mimeType: '', buffer })
+      await player.import(saveOf(aRun().endBuild().startWave().fightWave().run))
       await dialogNamed(player.page, player.t('phase.lost'))
     },
     tutorial: async (player) => {

@@ -1,16 +1,13 @@
 import { expect } from '@playwright/test'
-import { newRecording } from '../../src/rules/recording'
-import { encodeSave } from '../../src/save/saveFile'
 import { aRun } from '../support/aRun'
 import { SMALL_DESKTOP, test } from './Player'
+import { saveOf } from './saves'
 
 /** Wave 4 with 1,000 gold, an old wall, and three of the round's five stones still to place. */
 function preparedSave() {
   const start = aRun({ mode: 'campaign', seed: 'star129' }).atWave(4).player({ gold: 1000 }).tower('WALL', -2, 1)
   const { run } = start.stone('TA', -1, 1, 2).stone('TE', -1, 0)
-  const recording = { ...newRecording(), rules: null }
-  const text = encodeSave({ id: 'prepared', run, roundStart: start.run, recording, tick: 0 })
-  return { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) }
+  return saveOf(run, start.run)
 }
 
 test.use(SMALL_DESKTOP)
@@ -24,8 +21,7 @@ test('each purchase is made by clicks, and paid for', async ({ player, page }) =
     await expect(page.getByRole('dialog')).toBeHidden()
   }
 
-  await page.goto('/#/saves')
-  await page.getByLabel(player.t('saves.import')).setInputFiles(preparedSave())
+  await player.import(preparedSave())
   await expect(gold).toHaveText('1,000')
 
   await buy('miner', player.t('shop.miner.action'))
@@ -43,6 +39,7 @@ test('each purchase is made by clicks, and paid for', async ({ player, page }) =
   await expect(gold).toHaveText('350')
 
   await player.press('step.placeMore', { count: 2 })
+  await player.press('step.skipRest', { count: 2 })
   await player.press('question.endBuild.action')
   await buy('reroll', player.t('shop.reroll.action'))
   await expect(gold).toHaveText('50')

@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test'
+import type { World } from '../../src/content/worlds'
+import { inWorld } from '../../src/rules/map/terrain'
 import { aRun } from '../support/aRun'
 import type { Player } from './Player'
 import { plannedSave, saveOf } from './saves'
@@ -19,8 +21,11 @@ const midway = once(() => plannedSave(23, (phase) => phase.name === 'select'))
 const fighting = once(() => plannedSave(48, (phase) => phase.name === 'wave', 352))
 
 /** All at once: a warning, a new trait, a wish, a recipe, a pair, a dark stone and the longest names. */
-function crowded() {
-  const start = aRun({ mode: 'campaign', seed: 'star129' }).barren().source(0, 0).player({ gold: 12_345 })
+function crowded(world: World = 'meadow') {
+  const start = aRun({ mode: 'campaign', seed: 'star129', ...inWorld(world) })
+    .barren()
+    .source(0, 0)
+    .player({ gold: 12_345 })
   const { board } = start.run
   const drained = start.skipWave({ board: { ...board, ore: board.ore.map((hex) => ({ ...hex, used: 30 })) } })
   const towers = drained.atWave(13).tower('TA', 1, 0, 3).tower('PA', -1, 0, 3)
@@ -36,9 +41,7 @@ function crowded() {
 async function load(player: Player, save: string) {
   const { page } = player
   if (!page.url().includes('#/game')) return player.open(save)
-  await page.goto('/#/game/pause/saves')
-  const file = { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) }
-  await page.getByLabel(player.t('saves.import')).setInputFiles(file)
+  await player.import(save, '/game/pause/saves')
   await page.waitForURL(/#\/game$/)
 }
 
@@ -73,8 +76,9 @@ export const MAIN_SCREENS = {
 /** The other states of the game screen. */
 export const BOARD_STATES = {
   firstRound: (player) => load(player, saveOf(aRun({ mode: 'campaign', seed: 'star129' }).run)),
-  practice: (player) => load(player, saveOf(aRun({ mode: 'practice', seed: 'star129' }).run)),
+  practice: (player) => load(player, saveOf(aRun({ mode: 'practice', seed: 'star129', world: 'river' }).run)),
   river: (player) => load(player, onRiver()),
+  riverWarned: (player) => load(player, saveOf(crowded('river').run)),
   crowded: onCrowdedBoard(),
   info: onCrowdedBoard((player) => player.hit(player.stone('TA'))),
   infoUnfolded: onCrowdedBoard(async (player) => {

@@ -30,9 +30,10 @@ function placeGem({ run, skills, judge, blueprint, standing }: Situation): Move 
   const { board } = run
   const powered = suppliesOf(board)
   const around = standing.filter(({ id }) => powered.has(id)).flatMap(({ at }) => neighboursOf(at))
+  const armed = isArmed(board)
   const sites = distinctHexes(around).filter((at) => {
     const tower = towerAt(board, at)
-    const savedForMiner = isArmed(board) && oreAt(board.ore, at)?.vein === 'centre'
+    const savedForMiner = armed && oreAt(board.ore, at)?.vein === 'centre'
     return (!tower || isOldWall(tower)) && !savedForMiner && !(skills.mazing && blueprint.lanes.has(hexKey(at)))
   })
   const typical = (at: Hex): Piece => ({ kind: 'TO', at, quality: luckOf(run.player).odds.length, stars: 0 })

@@ -1,3 +1,4 @@
+import type { FlatNamespace } from 'i18next'
 import { createElement, Suspense, use, type ComponentType, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Button } from '../ui/Button'
@@ -27,7 +28,7 @@ type OnDemand = ComponentType<Closable> & { preload: () => Promise<unknown> }
  * A dialog that is downloaded when it is first opened. If that fails, the game behind it carries on. Unlike with
  * `lazy`, one that was preloaded opens with no flash of the loading sign.
  */
-export function onDemand(load: () => Promise<ComponentType<Closable>>): OnDemand {
+export function onDemand(load: () => Promise<ComponentType<Closable>>, texts?: FlatNamespace): OnDemand {
   let loading: Promise<ComponentType<Closable>> | undefined
 
   function preload(): Promise<ComponentType<Closable>> {
@@ -45,7 +46,7 @@ export function onDemand(load: () => Promise<ComponentType<Closable>>): OnDemand
     return (
       <ErrorBoundary fallback={<NotLoaded {...props} />}>
         <Suspense fallback={<Loading />}>
-          <GameTexts>
+          <GameTexts also={texts}>
             <Awaited {...props} />
           </GameTexts>
         </Suspense>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useLocation, useParams } from 'wouter'
-import { amendTo } from '../../app/navigation'
+import { useSection } from '../../app/useSection'
 import { Choice, optionsOf } from '../../ui/Choice'
 import { Dialog } from '../../ui/Dialog'
 import { Badges } from './Badges'
@@ -14,11 +13,8 @@ import { Worlds } from './Worlds'
 const SECTIONS = ['rules', 'worlds', 'gestures', 'keys'] as const
 
 export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { t, i18n } = useTranslation(['help', 'ui'])
-  if (!i18n.hasResourceBundle(i18n.language, 'help')) throw new Error('The manual could not be downloaded')
-  const [location] = useLocation()
-  const { section: named } = useParams<{ section?: string }>()
-  const section = SECTIONS.find((each) => each === named) ?? 'rules'
+  const { t } = useTranslation(['help', 'ui'])
+  const [section, choose] = useSection(SECTIONS)
 
   return (
     <Dialog title={t('ui:help.title')} size="wide" onClose={onClose}>
@@ -28,7 +24,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
             label={t('section.title')}
             value={section}
             options={optionsOf(SECTIONS, (each) => t(`section.${each}`))}
-            onChange={(chosen) => amendTo(location.replace(/\/help.*/, `/help/${chosen}`))}
+            onChange={choose}
           />
         </div>
         <div key={section} className={styles.page} role="region" aria-label={t(`section.${section}`)} tabIndex={0}>

@@ -7,5 +7,5 @@ export const DIALOGS = {
   bestiary: onDemand(async () => (await import('../bestiary/BestiaryDialog')).default),
   saves: onDemand(async () => (await import('../saves/SavesDialog')).SavesDialog),
   settings: onDemand(async () => (await import('../settings/SettingsDialog')).SettingsDialog),
-  help: onDemand(async () => (await import('../help/HelpDialog')).HelpDialog),
+  help: onDemand(async () => (await import('../help/HelpDialog')).HelpDialog, 'help'),
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useLocation, useParams } from 'wouter'
-import { amendTo } from '../../app/navigation'
-import { Choice } from '../../ui/Choice'
+import { useSection } from '../../app/useSection'
+import { Choice, optionsOf } from '../../ui/Choice'
 import { Dialog } from '../../ui/Dialog'
 import { AchievementList } from './AchievementList'
 import { History } from './History'
@@ -14,11 +13,7 @@ const SECTIONS = ['records', 'history', 'achievements'] as const
 
 export default function ProfileDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('profile')
-  // The section is in the address, so that Back from a replay returns to the history.
-  const [location] = useLocation()
-  const { section: named } = useParams<{ section?: string }>()
-  const section = SECTIONS.find((each) => each === named) ?? 'records'
-  const path = location.replace(/\/profile.*/, '/profile')
+  const [section, choose] = useSection(SECTIONS)
 
   return (
     <Dialog title={t('profile.title')} size="wide" onClose={onClose}>
@@ -27,12 +22,8 @@ export default function ProfileDialog({ onClose }: { onClose: () => void }): Rea
           <Choice
             label={t('profile.section')}
             value={section}
-            options={{
-              records: t('profile.records'),
-              history: t('profile.history'),
-              achievements: t('profile.achievements'),
-            }}
-            onChange={(chosen) => amendTo(`${path}/${chosen}`)}
+            options={optionsOf(SECTIONS, (each) => t(`profile.${each}`))}
+            onChange={choose}
           />
         </div>
         <div key={section} className={styles.section} role="region" aria-label={t(`profile.${section}`)} tabIndex={0}>
