@@ -25,13 +25,25 @@ import { NightLife } from './sky/NightLife'
 import { Sky } from './sky/Sky'
 import { Towers } from './towers/Towers'
 
-type WorldProps = Pick<SceneProps, 'board' | 'battle' | 'marks' | 'flight' | 'level' | 'onRunEvent' | 'showcase'>
+type WorldProps = Pick<
+  SceneProps,
+  'board' | 'battle' | 'marks' | 'flight' | 'level' | 'onRunEvent' | 'onAwait' | 'showcase'
+>
 
 /** With no more on the board than this, the player may not yet know where the enemies come from. */
 const FIRST_STONES = 10
 
 /** Everything that is seen. Within a layer of the painter, what comes later here is drawn on top. */
-export function World({ board, battle, marks, flight, level, onRunEvent, showcase = false }: WorldProps): ReactNode {
+export function World({
+  board,
+  battle,
+  marks,
+  flight,
+  level,
+  onRunEvent,
+  onAwait,
+  showcase = false,
+}: WorldProps): ReactNode {
   const { paint, lavish } = useStage()
   useLayoutEffect(() => paint.standOn(board.map), [paint, board.map])
   const supplies = useMemo(() => suppliesOf(board), [board])
@@ -43,7 +55,8 @@ export function World({ board, battle, marks, flight, level, onRunEvent, showcas
   const [walk, setWalk] = useState<readonly Hex[]>([])
   const [fetching, setFetching] = useState(false)
   const ways = [route.hexes, marks.preview?.route?.hexes, marks.keeper?.path, walk, reach?.sheltered].flat()
-  const shown = [...ways, ...board.towers.map(({ at }) => at), keeper, marks.cursor?.at, marks.selected]
+  const standing = useMemo(() => [...board.towers.map(({ at }) => at), keeper], [board.towers, keeper])
+  const shown = [...ways, ...standing, marks.cursor?.at, marks.selected]
   const seenThrough = useSeenThrough(board.map, shown, level)
 
   return (
@@ -53,10 +66,11 @@ export function World({ board, battle, marks, flight, level, onRunEvent, showcas
         map={board.map}
         showcase={showcase}
         seenThrough={seenThrough}
+        standing={standing}
         treasureTaken={board.treasureTaken && !fetching}
       />
       {lavish && <NightLife />}
-      <Checkpoints checkpoints={board.map.checkpoints} route={flightRoute ?? route} battle={battle} />
+      <Checkpoints map={board.map} route={flightRoute ?? route} battle={battle} />
       <Ore board={board} noticed={[...noticed, ...marks.invited.map(hexKey)]} labelled={!showcase} />
       <Routes
         map={board.map}
@@ -68,6 +82,7 @@ export function World({ board, battle, marks, flight, level, onRunEvent, showcas
       />
       <Links board={board} supplies={supplies} next={marks.preview?.board} />
       <Towers
+        map={board.map}
         towers={board.towers}
         supplies={supplies}
         kept={marks.kept}
@@ -82,6 +97,7 @@ export function World({ board, battle, marks, flight, level, onRunEvent, showcas
           chest={board.map.terrain?.treasure}
           inHand={marks.keeper}
           onRunEvent={onRunEvent}
+          onAwait={onAwait}
           onWalk={setWalk}
           onFetch={setFetching}
         />

@@ -8,7 +8,7 @@ import { revealing } from '../../../src/client/scene/camera/moves'
 import { pixelOf, type Lens } from '../../../src/client/scene/camera/optics'
 import { altitudeOf } from '../../../src/client/scene/enemies/stature'
 import { pickHex, pickMarkedHex, picksKeeper } from '../../../src/client/scene/input/pickHex'
-import { floorAlong, floorBeneath, lightAt } from '../../../src/client/scene/levels'
+import { dugOf, floorAlong, floorBeneath, isOnCover, isOverhung, lightAt } from '../../../src/client/scene/levels'
 import { floorOf, LEVEL_HEIGHT, MIDDLE, placeOf, type Place } from '../../../src/client/scene/space'
 import { hex, hexesWithin, hexKey, ORIGIN, type Hex } from '../../../src/lib/hex'
 import { required } from '../../../src/lib/required'
@@ -148,4 +148,21 @@ describe('a range bars', () => {
     expect(reachOf(map, { at: deck, radius: 1 }).reached).toHaveLength(7)
     expect(reachOf(map, { at: ORIGIN, radius: 1 }).sheltered).toEqual([deck])
   })
+})
+
+test('a range outline that crosses a deck is unbroken', () => {
+  const { outline } = reachOf(map, { at: hex(-2, 0), radius: 2 })
+  expect(new Set(outline.map(([from]) => from.y)).size).toBe(2)
+  for (const [, end] of outline)
+    expect(outline.filter(([start]) => new Vector3().copy(start).distanceTo(end) < 1e-6)).toHaveLength(1)
+})
+
+test('a mark lies on cover on a deck and over a tunnel, but not under either or in the open', () => {
+  const places = [deck, hex(2, 0), ORIGIN, tunnel, hex(1, 0)].map((at) => placeOf(at))
+  expect(places.map((at) => isOnCover(dugOf(map), at, at.y))).toEqual([true, true, false, false, false])
+})
+
+test('a deck may hide a tower under it or beside it, but not one on it or further off', () => {
+  const hexes = [ORIGIN, hex(-1, 0), deck, hex(-2, 0)]
+  expect(hexes.map((at) => isOverhung(coverOf(map), at))).toEqual([true, true, false, false])
 })

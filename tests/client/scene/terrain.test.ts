@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { floorOf } from '../../../src/client/scene/space'
-import { coversOf, faintestOf, isSeenThrough } from '../../../src/client/scene/terrain/covers'
+import { floorOf, groundDistance, placeOf } from '../../../src/client/scene/space'
+import { rowsOf } from '../../../src/client/scene/terrain/bridge'
+import { coversOf, faintestOf, isSeenThrough, onCover } from '../../../src/client/scene/terrain/covers'
 import { edgesOf, runsOf } from '../../../src/client/scene/terrain/edges'
-import { planRiver } from '../../../src/client/scene/terrain/planRiver'
+import { hexesOf, planRiver } from '../../../src/client/scene/terrain/planRiver'
 import type { World } from '../../../src/content/worlds'
 import { distinctHexes, hexKey, type Hex } from '../../../src/lib/hex'
 import { required } from '../../../src/lib/required'
@@ -40,12 +41,23 @@ describe('cover', () => {
     expect([-1, 0, 1].map(levelsOver)).toEqual([[0, 1], [1], []])
   })
 
-  it('is half transparent, and fainter still two levels above what it shows', () => {
+  it('is less than half opaque, and faintest two levels above what it shows', () => {
     const { terrain } = landOf('river')
     const opacitiesOver = (at: Hex) => fadedOver(terrain, at).map((cover) => faintestOf(cover, new Set([hexKey(at)])))
     const [floor, storey] = opacitiesOver(terrain.treasure)
-    expect([floor, ...opacitiesOver({ ...terrain.treasure, z: 0 })]).toEqual([0.5, 0.5])
-    expect(storey).toBeLessThan(0.5)
+    const [deck] = opacitiesOver({ ...terrain.treasure, z: 0 })
+    for (const opacity of [floor, deck]) {
+      expect(opacity).toBeLessThan(0.5)
+      expect(opacity).toBeGreaterThan(required(storey))
+    }
+    expect(storey).toBeGreaterThan(0)
+  })
+
+  it('has a pad under what stands on it, and none under what is beneath it or in the open', () => {
+    const { map, terrain } = landOf('river')
+    const [cellar, floor, storey] = [-1, 0, 1].map((z) => ({ ...terrain.treasure, z })) as [Hex, Hex, Hex]
+    const onTop = [floor, storey, ...hexesOf(terrain, 'bridge')]
+    expect(onCover(terrain, [cellar, ...onTop, map.entry, ...hexesOf(terrain, 'cliffs')])).toEqual(onTop)
   })
 })
 
@@ -59,6 +71,20 @@ describe('stairs', () => {
       const halfway = (floorOf(stair.low.z) + floorOf(stair.high.z)) / 2
       expect(crossed.flatMap(({ from, to }) => [from.y, to.y])).toEqual(Array(4).fill(halfway))
     }
+  })
+
+  it.each(SEEDS)('of a bridge run straight from the tiles at their foot to those at their head (seed %s)', (seed) => {
+    const { terrain } = landOf('river', seed)
+    const rows = coversOf(terrain).flatMap(({ kind, tiles }) => (kind === 'bridge' ? rowsOf(tiles) : []))
+    const decks = new Set(hexesOf(terrain, 'bridge').map(hexKey))
+    const ends = distinctHexes(terrain.stairs.flatMap(({ low, high }) => (decks.has(hexKey(high)) ? [low, high] : [])))
+    const centresOn = ([left, right]: (typeof rows)[number]) =>
+      ends
+        .map((end) => placeOf(end))
+        .filter((at) => at.y === left.y)
+        .filter((at) => groundDistance(left, at) + groundDistance(at, right) - groundDistance(left, right) < 1e-6)
+    // Two bridges, each with two flights, which are two lanes wide at the foot and at the head.
+    expect(rows.map((row) => centresOn(row).length)).toEqual(Array(8).fill(2))
   })
 
   it.each(SEEDS)('make one threshold at each end of the three tunnels (seed %s)', (seed) => {

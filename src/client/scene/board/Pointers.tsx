@@ -1,7 +1,7 @@
 import { FIRST_QUALITY } from '../../../content/qualities'
 import { useRig } from '../camera/rigContext'
 import type { Marks } from '../contract'
-import type { Painter } from '../draw/Painter'
+import type { Figures } from '../draw/Figures'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
 import { placeOf } from '../space'
@@ -12,12 +12,12 @@ import { drawHexMark } from './drawHexMark'
 
 const TONES = { neutral: PALETTE.paper, allowed: PALETTE.allowed, refused: PALETTE.refused }
 
-function drawGhost(paint: Painter, { at, kind }: NonNullable<Marks['ghost']>, time: number, viewYaw: number): void {
+function drawGhost(layer: Figures, { at, kind }: NonNullable<Marks['ghost']>, time: number, viewYaw: number): void {
   const miner = { kind: 'MINER', quality: FIRST_QUALITY, at } as const
   const stance = { at: placeOf(at), size: sizeOf(miner), opacity: 0.78, flash: 0.25 }
-  if (kind === 'miner') return drawTower(paint.figures, miner, stance, time, viewYaw)
-  paint.figures.draw(plinth(FIRST_QUALITY), { ...stance, size: 0.85 })
-  paint.figures.draw(roughStone, { ...stance, at: placeOf(at, 0.95 + Math.sin(time * 3) * 0.06), yaw: time })
+  if (kind === 'miner') return drawTower(layer, miner, stance, time, viewYaw)
+  layer.draw(plinth(FIRST_QUALITY), { ...stance, size: 0.85 })
+  layer.draw(roughStone, { ...stance, at: placeOf(at, 0.95 + Math.sin(time * 3) * 0.06), yaw: time })
 }
 
 /** What the player is pointing at, has selected, or is invited to point at. */
@@ -43,7 +43,8 @@ export function Pointers({ marks: { cursor, ghost, selected, invited } }: { mark
         paint.signs.draw('tick', { at: placeOf(cursor.at, 0.1), size: 0.7, colour })
       if (cursor.tone === 'refused') paint.signs.draw('cross', { at: placeOf(cursor.at, 0.1), size: 0.8, colour })
     }
-    if (ghost) drawGhost(paint, ghost, idle, rig.view.yaw)
+    if (ghost) drawGhost(paint.figures, ghost, idle, rig.view.yaw)
+    if (ghost && paint.layered) drawGhost(paint.hiddenFigures, ghost, idle, rig.view.yaw)
   })
 
   return null

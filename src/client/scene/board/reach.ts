@@ -5,7 +5,7 @@ import { coverOf, isSheltered } from '../../../rules/map/terrain'
 import type { GameMap } from '../../../rules/run'
 import type { Marks } from '../contract'
 import { TOP_DOWN } from '../levels'
-import { placeOf, stepTowards, yawTowards, type Place } from '../space'
+import { groundDistance, placeOf, stepTowards, yawTowards, type Place } from '../space'
 
 /** A tower's range as it is drawn. */
 export interface Reach {
@@ -25,6 +25,14 @@ function sideBetween(inside: Hex, outside: Hex): [Place, Place] {
   return [stepTowards(centre, yaw - Math.PI / 6, 1), stepTowards(centre, yaw + Math.PI / 6, 1)]
 }
 
+/** Upright lines that join the sides where they meet on different levels. */
+const risersOf = (sides: readonly [Place, Place][]): [Place, Place][] =>
+  sides.flatMap(([, end]) =>
+    sides
+      .filter(([start]) => start.y !== end.y && groundDistance(start, end) < 0.01)
+      .map(([start]): [Place, Place] => [end, start]),
+  )
+
 export function reachOf(map: GameMap, { at, radius, minRadius = 0, underground }: NonNullable<Marks['range']>): Reach {
   const isInRange = (other: Hex): boolean => hexDistance(other, at) >= minRadius && hexDistance(other, at) <= radius
   const isHidden = (other: Hex): boolean => isSheltered(coverOf(map), at, other, underground)
@@ -33,13 +41,14 @@ export function reachOf(map: GameMap, { at, radius, minRadius = 0, underground }
     .filter(isInRange)
     .map(({ q, r }) => TOP_DOWN.map((z) => hex(q, r, z)).filter((on) => on.z === LEVELS.ground || isTile(map, on)))
   const tops = stacks.flatMap((stack) => stack.slice(0, 1))
+  const sides = tops.flatMap((inside) =>
+    neighboursOf(inside)
+      .filter((neighbour) => !isInRange(neighbour))
+      .map((outside) => sideBetween(inside, outside)),
+  )
   return {
     reached: stacks.flat().filter((on) => !isHidden(on)),
     sheltered: stacks.flat().filter((on) => isHidden(on) && isTile(map, on)),
-    outline: tops.flatMap((inside) =>
-      neighboursOf(inside)
-        .filter((neighbour) => !isInRange(neighbour))
-        .map((outside) => sideBetween(inside, outside)),
-    ),
+    outline: [...sides, ...risersOf(sides)],
   }
 }

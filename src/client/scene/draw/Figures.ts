@@ -1,5 +1,5 @@
 import { Group, type BufferGeometry, type Material } from 'three'
-import { figureMaterial } from './figureMaterial'
+import { figureMaterial, type Surface } from './figureMaterial'
 import { Instances } from './Instances'
 import { numbersOf, POSE_LAYOUT, type Pose } from './pose'
 
@@ -13,9 +13,9 @@ export class Figures extends Group {
   private readonly batches = new Map<Model, Instances>()
   private readonly material: Material
 
-  constructor({ transparent }: { transparent: boolean }) {
+  constructor(surface: Surface) {
     super()
-    this.material = figureMaterial(transparent)
+    this.material = figureMaterial(surface)
   }
 
   draw(model: Model, pose: Pose): void {

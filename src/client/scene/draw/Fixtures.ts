@@ -9,7 +9,7 @@ import {
   type ShaderMaterial,
 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
-import { figureMaterial } from './figureMaterial'
+import { figureMaterial, type Surface } from './figureMaterial'
 import type { Model } from './Figures'
 import { numbersOf, type Pose } from './pose'
 
@@ -28,9 +28,9 @@ export class Fixtures extends Mesh<BufferGeometry, ShaderMaterial> {
   private joined: readonly Model[] = []
   private drawn: Model[] = []
 
-  constructor() {
+  constructor(surface: Surface = 'transparent') {
     super()
-    this.material = figureMaterial(true, this.poses)
+    this.material = figureMaterial(surface, this.poses)
     this.frustumCulled = false
   }
 

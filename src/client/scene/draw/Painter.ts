@@ -1,6 +1,6 @@
 import { Group } from 'three'
 import type { GameMap } from '../../../rules/run'
-import { floorBeneath } from '../levels'
+import { dugOf, floorBeneath, isOnCover } from '../levels'
 import { PALETTE } from '../palette'
 import type { Place } from '../space'
 import { paintAtlas } from './atlas'
@@ -16,7 +16,7 @@ const DECAL_HEIGHT = 0.03
  * The render order for a group of see-through cover that writes no depth. It comes after the figures, so that it veils
  * those beneath it, and before the marks that lie on it.
  */
-export const COVER_ORDER = 4.5
+export const COVER_ORDER = 6.5
 const LETTER_WIDTHS: Partial<Record<Glyph, number>> = { I: 0.36, V: 0.68, '%': 0.66 }
 const letterWidth = (glyph: Glyph): number => LETTER_WIDTHS[glyph] ?? 0.5
 
@@ -29,13 +29,17 @@ export class Painter extends Group {
   private readonly stains = new Sprites(this.atlas, 'ground')
   private readonly decals = new Sprites(this.atlas, 'ground')
   private readonly halos = new Sprites(this.atlas, 'air')
+  /** For what may be under cover, drawn a second time. They come before the figures, so only scenery brings them out. */
+  readonly hiddenFixtures = new Fixtures('silhouette')
+  readonly hiddenFigures = new Figures('silhouette')
   readonly fixtures = new Fixtures()
-  readonly figures = new Figures({ transparent: true })
+  readonly figures = new Figures('transparent')
   private readonly coverMarks = new Sprites(this.atlas, 'ground')
   readonly beams = new Beams()
   readonly air = new Sprites(this.atlas, 'air')
   readonly overlay = new Sprites(this.atlas, 'overlay')
   readonly signs = new Sprites(this.atlas, 'front')
+  private readonly solids = [this.hiddenFixtures, this.hiddenFigures, this.fixtures, this.figures]
   private readonly flats = [
     this.stains,
     this.decals,
@@ -49,6 +53,7 @@ export class Painter extends Group {
 
   private readonly lavish: boolean
   private map: GameMap | undefined
+  private dug: readonly Place[] = []
 
   constructor(lavish: boolean) {
     super()
@@ -57,8 +62,7 @@ export class Painter extends Group {
       this.stains,
       this.decals,
       this.halos,
-      this.fixtures,
-      this.figures,
+      ...this.solids,
       this.coverMarks,
       this.beams,
       this.air,
@@ -75,6 +79,12 @@ export class Painter extends Group {
   /** Gives the floors that marks and shadows fall on. */
   standOn(map: GameMap): void {
     this.map = map
+    this.dug = dugOf(map)
+  }
+
+  /** Whether the map has more than one level. */
+  get layered(): boolean {
+    return this.map?.terrain !== undefined
   }
 
   floorUnder(at: Place): number {
@@ -119,15 +129,13 @@ export class Painter extends Group {
   }
 
   empty(): void {
-    this.fixtures.empty()
-    this.figures.empty()
+    for (const solid of this.solids) solid.empty()
     for (const flat of this.flats) flat.empty()
   }
 
   release(): void {
     this.atlas.dispose()
-    this.fixtures.release()
-    this.figures.release()
+    for (const solid of this.solids) solid.release()
     for (const flat of this.flats) {
       flat.geometry.dispose()
       flat.material.dispose()
@@ -136,7 +144,7 @@ export class Painter extends Group {
 
   private lay(layer: Sprites, glyph: Glyph, sprite: Sprite): void {
     const floor = this.floorUnder(sprite.at)
-    const onto = floor > 0 ? this.coverMarks : layer
+    const onto = isOnCover(this.dug, sprite.at, floor) ? this.coverMarks : layer
     onto.draw(glyph, sprite, floor + DECAL_HEIGHT)
   }
 }

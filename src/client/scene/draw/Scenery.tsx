@@ -8,7 +8,7 @@ import { Figures } from './Figures'
 export function Scenery({ props }: { props: readonly Prop[] }): ReactNode {
   const invalidate = useThree((state) => state.invalidate)
   const figures = useMemo(() => {
-    const made = new Figures({ transparent: false })
+    const made = new Figures('opaque')
     made.draw(() => bake(props), { at: MIDDLE })
     return made
   }, [props])

@@ -1,4 +1,4 @@
-import { ShaderMaterial, type Texture } from 'three'
+import { GreaterDepth, ShaderMaterial, type Texture } from 'three'
 
 // All the lighting is done per vertex, which low-polygon art hides and which software rendering can afford.
 const vertexShader = /* glsl */ `
@@ -66,6 +66,12 @@ const vertexShader = /* glsl */ `
     // What hangs below the island sinks into the violet of the night.
     colour = vec4(mix(lit, vec3(0.13, 0.09, 0.31), clamp(-world.y / 30.0, 0.0, 0.5)), tint.a);
     gl_Position = projectionMatrix * viewMatrix * vec4(world, 1.0);
+    #ifdef SILHOUETTE
+      colour = vec4(mix(colour.rgb, vec3(0.55, 0.9, 1.0), 0.62), 1.0);
+      // Its depth is brought nearer, or the floor that it stands in would count as hiding it.
+      vec4 nearer = gl_Position + projectionMatrix[2] * 0.4;
+      gl_Position.z = nearer.z / nearer.w * gl_Position.w;
+    #endif
   }
 `
 
@@ -77,12 +83,16 @@ const fragmentShader = /* glsl */ `
   }
 `
 
-/** The moonlit material of everything solid. Only a `transparent` one heeds a figure's opacity. */
-export const figureMaterial = (transparent: boolean, poses?: Texture): ShaderMaterial =>
+/** Only a `transparent` figure heeds its opacity. A `silhouette` shows only where the scenery hides it. */
+export type Surface = 'opaque' | 'transparent' | 'silhouette'
+
+/** The moonlit material of everything solid. */
+export const figureMaterial = (surface: Surface, poses?: Texture): ShaderMaterial =>
   new ShaderMaterial({
     vertexShader,
     fragmentShader,
-    transparent,
-    defines: { FIXTURES: poses !== undefined },
+    transparent: surface !== 'opaque',
+    defines: { FIXTURES: poses !== undefined, SILHOUETTE: surface === 'silhouette' },
     uniforms: { poses: { value: poses } },
+    ...(surface === 'silhouette' && { depthFunc: GreaterDepth, depthWrite: false }),
   })

@@ -77,8 +77,10 @@ function drawShot(paint: Painter, shot: Projectile, { battle, between }: BattleF
   paint.halo(at, 1.5 * size, colour, 0.6)
   if (crest)
     paint.air.draw(crest, { at, size: (crest === 'spark' ? 1.4 : 0.85) * size, colour, spin: age * 7, additive: 1 })
-  if (kind === 'ROOST')
+  if (kind === 'ROOST') {
+    paint.shadow(at, size * 0.8)
     return paint.figures.draw(magpie, { at, yaw, size: size * 1.2, swung: Math.sin(age * WINGBEAT) })
+  }
   const model = effect === 'jade' || effect === 'trap' ? ellipsoid : orb
   paint.figures.draw(model, { at, yaw, size: effect === 'blast' ? size * 1.7 : size, tint: rgb(colour), flash: 0.3 })
 }

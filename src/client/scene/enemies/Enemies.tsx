@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { Color } from 'three'
+import { hexKey } from '../../../lib/hex'
 import { clamp } from '../../../lib/maths'
 import type { Enemy } from '../../../rules/battle/battle'
 import { ENEMY_COLOURS } from '../../ui/colours'
@@ -48,7 +49,7 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
   // A wave's model leaves the graphics card with the wave.
   useEffect(
     () => () => {
-      for (const model of shown) paint.figures.forget(model)
+      for (const model of shown) for (const layer of [paint.figures, paint.hiddenFigures]) layer.forget(model)
       shown.clear()
     },
     [feed, paint, shown],
@@ -63,14 +64,17 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
       const sting = clamp(1 - sinceHit(enemy) / FLASH.seconds, 0, 1)
 
       shown.add(model)
-      paint.pool(feet, size * 2.6, ENEMY_COLOURS[enemy.kind], 0.4)
-      paint.shadow(feet, size * 1.15, 0.6)
-      paint.figures.draw(model, {
-        ...pose,
-        stretch: (pose.stretch ?? 1) * (1 - sting * FLASH.squash),
-        tint: tint.copy(rgb(tintOf(enemy))).multiplyScalar(lightAt(feet.y)),
-        flash: sting * FLASH.strength,
-      })
+      // A pool of light would wash out a flyer's shadow.
+      if (enemy.traits.flying) paint.shadow(feet, size * 1.8, 0.7)
+      else {
+        paint.pool(feet, size * 2.6, ENEMY_COLOURS[enemy.kind], 0.4)
+        paint.shadow(feet, size * 1.15, 0.6)
+      }
+      pose.stretch = (pose.stretch ?? 1) * (1 - sting * FLASH.squash)
+      pose.tint = tint.copy(rgb(tintOf(enemy))).multiplyScalar(lightAt(feet.y))
+      pose.flash = sting * FLASH.strength
+      paint.figures.draw(model, pose)
+      if (feet.y < 0 || feed.battle.cover.has(hexKey(enemy.at))) paint.hiddenFigures.draw(model, pose)
       drawTraits(paint, presence, feed.battle, time)
       if (labelled) drawVitals(paint, enemy, feed.battle.tick, crown, signScale())
       if (enemy.id === selected) paint.decal('ring', { at: feet, size: size * 1.2 + 0.6, colour: PALETTE.selected })

@@ -1,18 +1,21 @@
-import type { Hex } from '../../../lib/hex'
+import { useMemo } from 'react'
+import { hexDistance, type Hex } from '../../../lib/hex'
 import { clamp } from '../../../lib/maths'
 import { litCheckpoints } from '../../../rules/battle/wave'
 import type { Route } from '../../../rules/map/route'
+import type { GameMap } from '../../../rules/run'
 import { drawHexMark } from '../board/drawHexMark'
+import { useRig } from '../camera/rigContext'
 import { useSignScale } from '../camera/useSignScale'
 import type { BattleFeed } from '../contract'
 import { NUMERALS } from '../draw/glyphs'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
-import { placeOf } from '../space'
+import { placeOf, stepTowards, yawTowards, type Place } from '../space'
 import { paperLantern } from './gateModels'
 
 interface CheckpointsProps {
-  checkpoints: readonly Hex[]
+  map: GameMap
   route: Route
   battle: BattleFeed | undefined
 }
@@ -21,17 +24,30 @@ interface CheckpointsProps {
 const SIZE = { least: 1.2, most: 1.7 }
 /** High enough for the spirits to pass beneath. */
 const HEIGHT = 2.6
+/** How it gives way when it would hide a tunnel's mouth: it comes to be seen against its own tile. */
+const DODGE = { nearer: 1.7, lower: 0.3, smaller: 0.25 }
+
+function mouthNear({ terrain }: GameMap, at: Hex): Place | undefined {
+  const stair = terrain?.stairs.find(({ kind, low }) => kind === 'mouth' && hexDistance(low, at) <= 3)
+  return stair && placeOf(stair.low)
+}
 
 /** Numbered lanterns, which blaze up once a whole wave has passed them. */
-export function Checkpoints({ checkpoints, route, battle }: CheckpointsProps): null {
+export function Checkpoints({ map, route, battle }: CheckpointsProps): null {
+  const rig = useRig()
   const signScale = useSignScale()
+  const mouths = useMemo(() => map.checkpoints.map((at) => mouthNear(map, at)), [map])
 
   useDraw((paint, { idle }) => {
     const passed = battle ? litCheckpoints(battle.battle, route) : 0
-    const size = clamp(signScale(), SIZE.least, SIZE.most)
-    for (const [index, hex] of checkpoints.entries()) {
+    const fullSize = clamp(signScale(), SIZE.least, SIZE.most)
+    for (const [index, hex] of map.checkpoints.entries()) {
       const lit = index < passed
-      const at = placeOf(hex, HEIGHT + Math.sin(idle * 1.2 + index) * 0.08)
+      const mouth = mouths[index]
+      const hung = placeOf(hex, HEIGHT + Math.sin(idle * 1.2 + index) * 0.08)
+      const inTheWay = mouth ? Math.max(Math.cos(yawTowards(mouth, hung) - rig.view.yaw), 0) : 0
+      const at = mouth ? stepTowards(hung, rig.view.yaw, inTheWay * DODGE.nearer, -inTheWay * DODGE.lower) : hung
+      const size = fullSize * (1 - inTheWay * DODGE.smaller)
       const colour = lit ? '#ffd75e' : '#f2573c'
       drawHexMark(paint, 'hex', hex, { colour, opacity: 0.4 })
       drawHexMark(paint, 'hexOutline', hex, { colour: PALETTE.lamplight, swell: 0.95 })

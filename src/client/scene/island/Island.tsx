@@ -1,4 +1,5 @@
 import { lazy, memo, Suspense, type ReactNode } from 'react'
+import type { Hex } from '../../../lib/hex'
 import type { GameMap } from '../../../rules/run'
 import { useStage } from '../draw/stageContext'
 import { Gates } from './Gates'
@@ -11,6 +12,8 @@ interface IslandProps {
   showcase: boolean
   /** Keys of the covered hexes that have something to show. Whatever covers them turns see-through. */
   seenThrough: ReadonlySet<number>
+  /** Where the towers and the keeper are. */
+  standing: readonly Hex[]
   treasureTaken?: boolean
 }
 
@@ -19,6 +22,7 @@ export const Island = memo(function Island({
   map,
   showcase,
   seenThrough,
+  standing,
   treasureTaken = false,
 }: IslandProps): ReactNode {
   const deep = useStage().lavish || showcase
@@ -31,6 +35,7 @@ export const Island = memo(function Island({
             terrain={map.terrain}
             deep={deep}
             seenThrough={seenThrough}
+            standing={standing}
             treasureTaken={treasureTaken}
           />
         </Suspense>

@@ -25,7 +25,9 @@ export function drawKeeper(paint: Painter, feet: Place, yaw: number, walkTime: n
   const swung = walkTime === undefined ? Math.sin(idle * 2) * 0.25 : Math.sin(walkTime * STRIDE)
   const at = atHeight(feet, feet.y + (walkTime === undefined ? 0 : Math.abs(swung) * 0.1))
   const stretch = 1 + Math.sin(idle * 3) * 0.02
-  paint.fixtures.draw(keeperModel, { at, yaw, size: SIZE, stretch, roll: swung * 0.08, swung })
+  const pose = { at, yaw, size: SIZE, stretch, roll: swung * 0.08, swung }
+  paint.fixtures.draw(keeperModel, pose)
+  if (paint.layered) paint.hiddenFixtures.draw(keeperModel, pose)
 
   const lantern = stepTowards(at, yaw + LANTERN.yaw, LANTERN.distance * SIZE, LANTERN.height * SIZE)
   paint.stain('glow', { at: feet, size: 5.5, colour: PALETTE.lamplight, opacity: 0.5, additive: 0.8 })

@@ -7,7 +7,7 @@ import { useDraw } from '../draw/useDraw'
 import type { GroundColours } from '../island/groundMaterial'
 import { Underside } from '../island/Underside'
 import { cavernOf } from './cavernOf'
-import { isSeenThrough } from './covers'
+import { faintestOf, isSeenThrough } from './covers'
 import { Flames } from './Flames'
 import { Floor } from './Floor'
 import { Peaks } from './Peaks'
@@ -17,6 +17,8 @@ import { usePaving } from './usePaving'
 import { Veil } from './Veil'
 
 const SLATE: GroundColours = { STONE: 'vec3(0.28, 0.31, 0.52)', MOSS: 'vec3(0.18, 0.39, 0.53)' }
+/** Several lie one behind another. */
+const FAINTEST_CRAGS = 0.16
 
 /** Slate in a ring of mountains, with tunnels under its ridges. */
 export function Cavern({ map, terrain, seenThrough, deep }: LandProps): ReactNode {
@@ -42,11 +44,11 @@ export function Cavern({ map, terrain, seenThrough, deep }: LandProps): ReactNod
         const faded = isSeenThrough(roof, seenThrough)
         return (
           <Fragment key={hexKey(required(roof.tiles[0]))}>
-            <Veil level={roof.level} faded={faded}>
+            <Veil level={roof.level} faded={faded} faintest={faintestOf(roof, seenThrough)}>
               <Floor tiles={roof.tiles} paving={unlit} />
             </Veil>
             {flanks.map(({ side, props }) => (
-              <Veil key={side} level={roof.level + 1} faded={faded} side={side} faintest={0.3}>
+              <Veil key={side} level={roof.level + 1} faded={faded} side={side} faintest={FAINTEST_CRAGS}>
                 <Scenery props={props} />
               </Veil>
             ))}

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
+import type { Hex } from '../../../lib/hex'
 import type { Terrain } from '../../../rules/map/terrain'
 import type { GameMap } from '../../../rules/run'
 import { Cavern } from './Cavern'
+import { Pads } from './Pads'
 import { River } from './River'
 import { Treasure } from './Treasure'
 
@@ -13,12 +15,18 @@ export interface LandProps {
   deep: boolean
 }
 
+interface LandscapeProps extends LandProps {
+  treasureTaken: boolean
+  standing: readonly Hex[]
+}
+
 /** The land of a world with levels. */
-export default function Landscape({ treasureTaken, ...land }: LandProps & { treasureTaken: boolean }): ReactNode {
+export default function Landscape({ treasureTaken, standing, ...land }: LandscapeProps): ReactNode {
   const Land = land.terrain.tunnels.length > 0 ? Cavern : River
   return (
     <>
       <Land {...land} />
+      <Pads terrain={land.terrain} standing={standing} />
       <Treasure at={land.terrain.treasure} taken={treasureTaken} />
     </>
   )

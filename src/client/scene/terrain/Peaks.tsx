@@ -11,7 +11,7 @@ const STRETCH = { near: 0.4, far: 1.1 }
 /** The ring of mountains. They sink to foothills on the camera's side, where they would hide the field. */
 export function Peaks({ peaks }: { peaks: readonly Pose[] }): ReactNode {
   const rig = useRig()
-  const figures = useMemo(() => new Figures({ transparent: false }), [])
+  const figures = useMemo(() => new Figures('opaque'), [])
   const drawnRef = useRef<{ peaks: readonly Pose[]; yaw: number }>(undefined)
   useEffect(() => () => figures.release(), [figures])
 

@@ -32,7 +32,11 @@ export function River({ map, terrain, seenThrough, deep }: LandProps): ReactNode
       <Scenery props={river.props} />
       <Water course={river.course} />
       <Flames at={river.flames} />
-      <Veil level={LEVELS.ground} faded={isSeenThrough(river.cellarRoof, seenThrough)}>
+      <Veil
+        level={LEVELS.ground}
+        faded={isSeenThrough(river.cellarRoof, seenThrough)}
+        faintest={faintestOf(river.cellarRoof, seenThrough)}
+      >
         <Floor tiles={river.cellarRoof.tiles} paving={paving} />
       </Veil>
       {river.built.map(({ cover, props }) => (

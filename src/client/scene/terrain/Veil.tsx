@@ -17,7 +17,7 @@ interface VeilProps {
   level: number
   faded: boolean
   /** Its opacity when faded. */
-  faintest?: number
+  faintest: number
   /** If given, it fades only while the camera is on the side that this yaw points to. */
   side?: number
   children: ReactNode
@@ -40,7 +40,7 @@ function dress(object: Object3D, opacity: number, level: number): void {
 }
 
 /** Makes its children see-through. */
-export function Veil({ level, faded, faintest = 0.5, side, children }: VeilProps): ReactNode {
+export function Veil({ level, faded, faintest, side, children }: VeilProps): ReactNode {
   const { calm, paused } = useStage()
   const rig = useRig()
   const groupRef = useRef<Group>(null)

@@ -1,11 +1,12 @@
 import { sameHex, type Hex } from '../../../lib/hex'
+import { required } from '../../../lib/required'
 import type { Stair } from '../../../rules/map/terrain'
 import { piece, type Piece } from '../draw/sculpt'
 import { ball, block } from '../draw/shapes'
-import { PALETTE, TIMBER } from '../palette'
+import { PALETTE } from '../palette'
 import { placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import { amongColumns, edgesOf, follows, outlineOf } from './edges'
-import { beam, post, raised, skirt, tupleOf, type Paint } from './masonry'
+import { beam, post, raised, tupleOf, type Paint } from './masonry'
 import { planked } from './planks'
 
 export const LACQUER = ['#c0302a', PALETTE.vermilion] as const
@@ -38,9 +39,11 @@ export const cornersOf = (spans: readonly Span[]): Place[] => [
 ]
 
 /** No two neighbours are of one shade, so that the hexes can be told apart. */
-const shadeOf = ({ q, r }: Hex): number => ((((q - r) % 3) + 3) % 3) * 0.33
+export const shadeOf = ({ q, r }: Hex): number => ((((q - r) % 3) + 3) % 3) * 0.33
 
-export function boardsOf(deck: readonly Hex[], spans: readonly Span[], stairs: readonly Stair[], yaw: number): Piece[] {
+export function boardsOf(deck: readonly Hex[], spans: readonly Span[], stairs: readonly Stair[]): Piece[] {
+  const side = required(spans.find(({ notch }) => notch))
+  const yaw = yawTowards(side.from, side.to)
   const sectors = deck.flatMap((at) => edgesOf(at, stairs))
   return [
     ...sectors.flatMap(({ owner, from, to }) => planked([placeOf(owner), from, to], yaw, shadeOf(owner))),
@@ -62,19 +65,6 @@ export function railsOf(spans: readonly Span[], paint: Paint): Piece[] {
     ]),
   ]
 }
-
-/** The lower half of a bridge's ramp, on the tile at its foot. */
-export const rampOn = (foot: Hex, stairs: readonly Stair[]): Piece[] =>
-  edgesOf(foot, stairs)
-    .filter(({ from, to }) => Math.max(from.y, to.y) > 0)
-    .flatMap((edge) => [
-      ...planked(
-        [placeOf(foot), edge.from, edge.to].map((at) => raised(at, 0.01)),
-        0,
-        0.3,
-      ),
-      skirt(edge, -0.06, [TIMBER[0], LACQUER[0]]),
-    ])
 
 const TREADS = 8
 

@@ -1,5 +1,7 @@
+import { LEVELS } from '../../../content/worlds'
 import { hex, hexKey, sameHex, type Hex } from '../../../lib/hex'
 import { FULL_TURN } from '../../../lib/maths'
+import { onLevel } from '../../../rules/map/layout'
 import type { Stair } from '../../../rules/map/terrain'
 import { atHeight, floorOf, groundDistance, HEX_WIDTH, hexUnder, placeOf, stepTowards, type Place } from '../space'
 
@@ -18,12 +20,10 @@ export interface Edge {
   stair: Stair | undefined
 }
 
-export const onGround = ({ q, r }: Hex): Hex => hex(q, r)
-
 /** A test of whether a hex lies on, over or under one of these. */
 export function amongColumns(hexes: readonly Hex[]): (at: Hex) => boolean {
-  const keys = new Set(hexes.map(onGround).map(hexKey))
-  return (at) => keys.has(hexKey(onGround(at)))
+  const keys = new Set(onLevel(hexes, LEVELS.ground).map(hexKey))
+  return ({ q, r }) => keys.has(hexKey(hex(q, r)))
 }
 
 /** An edge that a stair crosses is halfway to the other level, so the slope runs from centre to centre as walkers do. */

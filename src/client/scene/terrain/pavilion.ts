@@ -40,11 +40,15 @@ export function pavilion({ tiles }: Cover, spans: Span[]): Parts {
       const knot = placeBetween(from, to, (wish + 1) / 6)
       return post(raised(knot, -0.34), knot.y, 0.1, colour)
     })
-    return [post(at, at.y + MAST - 0.2, 0.11, LACQUER), beam(from, to, 0.07, LACQUER), ...wishes]
+    return [beam(from, to, 0.07, LACQUER), ...wishes]
   })
   return {
-    frame: [...railsOf(spans, LACQUER), ...cornersOf(spans).flatMap(pier), ...crown],
-    skin: [...eaves, ...hips],
+    frame: [
+      ...railsOf(spans, LACQUER),
+      ...masts.flatMap(pier),
+      ...masts.map((at) => post(at, at.y + MAST - 0.2, 0.11, LACQUER)),
+    ],
+    skin: [...eaves, ...hips, ...crown],
     lanterns: masts.map((at) => raised(at, MAST)),
   }
 }

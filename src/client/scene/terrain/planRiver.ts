@@ -2,12 +2,12 @@ import { LEVELS } from '../../../content/worlds'
 import { DIRECTIONS, distinctHexes, hexDistance, ORIGIN, stepFrom, type Hex } from '../../../lib/hex'
 import { sum } from '../../../lib/maths'
 import { required } from '../../../lib/required'
-import { clearOf } from '../../../rules/map/layout'
+import { clearOf, onLevel } from '../../../rules/map/layout'
 import type { Feature, Terrain } from '../../../rules/map/terrain'
 import type { GameMap } from '../../../rules/run'
 import { planRim, type Rim } from '../island/planRim'
 import { placeOf, yawTowards } from '../space'
-import { amongColumns, onGround, outlineOf, type Edge } from './edges'
+import { amongColumns, outlineOf, type Edge } from './edges'
 
 export interface Course {
   /** On both levels, and on through the rim. */
@@ -36,7 +36,7 @@ function downstreamOf(brink: Hex, lower: readonly Hex[]): Hex {
 export function planRiver(map: GameMap, terrain: Terrain): { course: Course; rim: Rim } {
   const stream = hexesOf(terrain, 'water')
   const lower = stream.filter(({ z }) => z === LEVELS.ground)
-  const land = distinctHexes([...map.tiles, ...stream].map(onGround))
+  const land = distinctHexes(onLevel([...map.tiles, ...stream], LEVELS.ground))
   const rim = planRim({ ...map, tiles: land })
   const way = downstreamOf(required(hexesOf(terrain, 'waterfall')[0]), lower)
 

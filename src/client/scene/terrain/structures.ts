@@ -1,10 +1,9 @@
 import type { Hex } from '../../../lib/hex'
-import { required } from '../../../lib/required'
 import type { Stair } from '../../../rules/map/terrain'
 import { piece, type Piece } from '../draw/sculpt'
 import { ball } from '../draw/shapes'
 import { PALETTE } from '../palette'
-import { yawTowards, type Place } from '../space'
+import type { Place } from '../space'
 import { bridge } from './bridge'
 import type { Cover } from './covers'
 import { boardsOf, spansOf } from './decks'
@@ -16,19 +15,15 @@ import { treetopWalk } from './treetopWalk'
 const lantern = (at: Place): Piece =>
   piece(ball(0.19, 6), [PALETTE.lamplight, PALETTE.flame], { at: tupleOf(at), size: [1, 1.3, 1], glow: 1 })
 
+/** A structure whose deck follows its tiles. */
+function hexagonal(cover: Cover, decks: readonly Hex[], stairs: readonly Stair[]): Parts {
+  const spans = spansOf(cover.tiles, decks, stairs)
+  const parts = (cover.kind === 'pavilion' ? pavilion : treetopWalk)(cover, spans)
+  return { ...parts, skin: [...boardsOf(cover.tiles, spans, stairs), ...parts.skin] }
+}
+
 /** A bridge, the treetop walk or the pavilion's upper storey. `decks` are the tiles of them all. */
 export function structureOf(cover: Cover, decks: readonly Hex[], stairs: readonly Stair[]): Parts {
-  const { kind, tiles } = cover
-  const spans = spansOf(tiles, decks, stairs)
-  const { frame, skin, lanterns } = (kind === 'bridge' ? bridge : kind === 'pavilion' ? pavilion : treetopWalk)(
-    cover,
-    spans,
-    stairs,
-  )
-  const { from, to } = required(spans.find(({ notch }) => notch))
-  return {
-    frame: [...frame, ...lanterns.map(lantern)],
-    skin: [...boardsOf(tiles, spans, stairs, yawTowards(from, to)), ...skin],
-    lanterns,
-  }
+  const { frame, skin, lanterns } = cover.kind === 'bridge' ? bridge(cover) : hexagonal(cover, decks, stairs)
+  return { frame: [...frame, ...lanterns.map(lantern)], skin, lanterns }
 }

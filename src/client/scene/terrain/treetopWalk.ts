@@ -8,21 +8,26 @@ import { RAIL_HEIGHT, railsOf, type Span } from './decks'
 import type { Parts } from './parts'
 import { raised, tupleOf } from './masonry'
 
-/** Trunks stand on the corners of the tiles, where they are in nobody's way. */
+/** Trunks stand on the corners of the tiles, where they are in nobody's way, and the crowns keep close to the rails. */
 export function treetopWalk(_: Cover, spans: Span[]): Parts {
   const trees = spans.filter(({ notch }, index) => notch && index % 4 !== 1 && index % 4 !== 2)
   const crown = ({ from, to }: Span, tree: number): Piece[] =>
-    [-0.9, 0, 0.9].map((turn, bough) =>
-      piece(rock(0.62, tree + bough), tree % 3 ? ['#1f6458', '#7fd08a'] : ['#9c4c9c', '#ffd0e4'], {
+    [-1.35, 0, 1.35].map((turn, bough) =>
+      piece(rock(0.46, tree + bough), tree % 3 ? ['#1f6458', '#7fd08a'] : ['#9c4c9c', '#ffd0e4'], {
         at: tupleOf(
-          stepTowards(from, yawTowards(from, to) - Math.PI / 2 + turn, 0.66, chance(tree, bough) * 0.4 - 0.4),
+          stepTowards(
+            from,
+            yawTowards(from, to) - Math.PI / 2 + turn,
+            turn ? 0.56 : 0.2,
+            chance(tree, bough) * 0.2 - (turn ? 0.35 : 0.1),
+          ),
         ),
         size: [1, 0.7, 1],
         glow: 0.5,
       }),
     )
   const trunk = ({ from }: Span): Piece =>
-    piece(turned(5, [0.34, -0.06], [0.17, 0.4], [0.13, from.y - 0.7], [0.3, from.y - 0.1]), ['#5c4050', '#a07860'], {
+    piece(turned(5, [0.26, -0.06], [0.14, 0.4], [0.13, from.y - 0.7], [0.3, from.y - 0.1]), ['#5c4050', '#a07860'], {
       at: tupleOf(atHeight(from, 0)),
     })
   return {

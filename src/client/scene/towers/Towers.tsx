@@ -2,13 +2,15 @@ import { useMemo, type ReactNode } from 'react'
 import { hexKey } from '../../../lib/hex'
 import { TICKS_PER_SECOND } from '../../../rules/battle/time'
 import type { Supply } from '../../../rules/energy/supply'
-import type { Tower } from '../../../rules/run'
+import { coverOf } from '../../../rules/map/terrain'
+import type { GameMap, Tower } from '../../../rules/run'
 import { TOWER_COLOURS } from '../../ui/colours'
 import { useRig } from '../camera/rigContext'
 import { useSignScale } from '../camera/useSignScale'
 import type { SceneProps } from '../contract'
 import { useStage } from '../draw/stageContext'
 import { useDraw } from '../draw/useDraw'
+import { isOverhung } from '../levels'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
 import { placeOf } from '../space'
@@ -21,6 +23,7 @@ import { useStances } from './useStances'
 import { spansOf } from './walls'
 
 interface TowersProps extends Pick<SceneProps, 'battle' | 'onRunEvent'> {
+  map: GameMap
   towers: readonly Tower[]
   supplies: ReadonlyMap<number, Supply>
   kept: readonly number[]
@@ -28,13 +31,14 @@ interface TowersProps extends Pick<SceneProps, 'battle' | 'onRunEvent'> {
   noticed: readonly number[]
 }
 
-export function Towers({ towers, supplies, kept, noticed, battle, onRunEvent }: TowersProps): ReactNode {
+export function Towers({ map, towers, supplies, kept, noticed, battle, onRunEvent }: TowersProps): ReactNode {
   const rig = useRig()
   const signScale = useSignScale()
   const { lavish, calm } = useStage()
   const isDark = (tower: Tower): boolean => tower.kind !== 'WALL' && !supplies.has(tower.id)
   const stanceOf = useStances(isDark, kept, onRunEvent)
   const spans = useMemo(() => spansOf(towers), [towers])
+  const overhung = useMemo(() => new Set(towers.filter(({ at }) => isOverhung(coverOf(map), at))), [map, towers])
 
   useDraw((paint, { idle }) => {
     const tick = battle ? battle.battle.tick + battle.between : idle * TICKS_PER_SECOND * 0.3
@@ -43,7 +47,9 @@ export function Towers({ towers, supplies, kept, noticed, battle, onRunEvent }: 
       const powered = supplies.has(tower.id)
       const time = chance(tower.id) * 10 + (powered ? idle : 0)
       const [foot, heart] = [placeOf(tower.at), placeOf(tower.at, heartOf(tower))]
-      drawTower(paint.fixtures, tower, stanceOf(tower), time, rig.view.yaw)
+      const stance = stanceOf(tower)
+      drawTower(paint.fixtures, tower, stance, time, rig.view.yaw)
+      if (overhung.has(tower)) drawTower(paint.hiddenFixtures, tower, stance, time, rig.view.yaw)
       if (noticed.includes(hexKey(tower.at))) drawRank(paint, tower, signScale())
       if (lavish) paint.shadow(foot, 2.7, 0.55)
 
