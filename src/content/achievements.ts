@@ -1,13 +1,24 @@
+import { SPECIES, SPECIES_IDS } from './fish'
+import { RODS, TANK } from './pond'
 import { CRAFTED_KINDS } from './towers'
 import { CAMPAIGN_ROSTER } from './waves'
 
-export const ACHIEVEMENT_GROUPS = ['journey', 'mastery', 'garden', 'gems', 'fortune', 'spirits', 'worlds'] as const
+export const ACHIEVEMENT_GROUPS = [
+  'journey',
+  'mastery',
+  'garden',
+  'gems',
+  'fortune',
+  'spirits',
+  'worlds',
+  'pond',
+] as const
 export type AchievementGroup = (typeof ACHIEVEMENT_GROUPS)[number]
 
 interface AchievementSpec {
   id: string
   group: AchievementGroup
-  /** The name of a measure in `profile/measures.ts`. The best that it has ever read is the progress. */
+  /** The name of a measure in `profile/measures.ts` or `pondMeasures.ts`. The best that it has ever read is the progress. */
   measure: string
   goal: number
 }
@@ -62,10 +73,30 @@ export const ACHIEVEMENTS = [
   { id: 'buriedTreasure', group: 'worlds', measure: 'treasureTaken', goal: 1 },
   { id: 'mountainHeart', group: 'worlds', measure: 'cavernWaves', goal: 50 },
   { id: 'bothBanks', group: 'worlds', measure: 'riverWaves', goal: 50 },
+
+  { id: 'firstBite', group: 'pond', measure: 'catches', goal: 1 },
+  { id: 'patience', group: 'pond', measure: 'catches', goal: 100 },
+  { id: 'naturalist', group: 'pond', measure: 'species', goal: 12 },
+  { id: 'everyFin', group: 'pond', measure: 'species', goal: SPECIES_IDS.length },
+  {
+    id: 'riverOfHeaven',
+    group: 'pond',
+    measure: 'glowing',
+    goal: SPECIES_IDS.filter((id) => SPECIES[id].glows).length,
+  },
+  { id: 'tallTale', group: 'pond', measure: 'legends', goal: 1 },
+  { id: 'sevenColours', group: 'pond', measure: 'rainbows', goal: 1 },
+  { id: 'thisBig', group: 'pond', measure: 'heaviest', goal: 50 },
+  { id: 'starRod', group: 'pond', measure: 'rods', goal: RODS.length },
+  { id: 'aq_first', group: 'pond', measure: 'residents', goal: 1 },
+  { id: 'aq_full', group: 'pond', measure: 'tankFull', goal: 1 },
+  { id: 'dragonPalace', group: 'pond', measure: 'residents', goal: TANK.mostSlots },
 ] as const satisfies readonly AchievementSpec[]
 
 export type Achievement = (typeof ACHIEVEMENTS)[number]
 export type AchievementId = Achievement['id']
+export type PondMeasure = Extract<Achievement, { group: 'pond' }>['measure']
+export type RunMeasure = Exclude<Achievement['measure'], PondMeasure>
 
 /** A wave that ends with this much health or less was a close call. */
 export const CLOSE_CALL_HEALTH = 10

@@ -1,11 +1,10 @@
 import { ACHIEVEMENTS, type Achievement, type AchievementId } from '../content/achievements'
-import { MEASURES, type Moment } from './measures'
 
 export interface Standing {
   /** The best so far, up to the goal. */
   progress: number
-  /** When, and in the run with which id. */
-  earned?: { at: number; run: string }
+  /** When, and in the run with which id, if in any. */
+  earned?: { at: number; run?: string }
 }
 
 /** One that is missing has no progress. */
@@ -15,12 +14,17 @@ export const earnedOf = (achievements: Achievements): Achievement[] =>
   ACHIEVEMENTS.filter(({ id }) => achievements[id]?.earned)
 
 /** Progress only rises, and what is earned stays earned. */
-export function withProgress(achievements: Achievements, moment: Moment, now: number): Achievements {
-  return ACHIEVEMENTS.reduce((all, { id, measure, goal }) => {
+export function withProgress(
+  achievements: Achievements,
+  read: (achievement: Achievement) => number,
+  earned: NonNullable<Standing['earned']>,
+): Achievements {
+  return ACHIEVEMENTS.reduce((all, achievement) => {
+    const { id, goal } = achievement
     const standing = all[id]
     if (standing?.earned) return all
-    const progress = MEASURES[measure](moment)
-    if (progress >= goal) return { ...all, [id]: { progress: goal, earned: { at: now, run: moment.id } } }
+    const progress = read(achievement)
+    if (progress >= goal) return { ...all, [id]: { progress: goal, earned } }
     return progress > (standing?.progress ?? 0) ? { ...all, [id]: { progress } } : all
   }, achievements)
 }

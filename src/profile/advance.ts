@@ -6,9 +6,10 @@ import { wavePlan } from '../rules/wavePlan'
 import { withProgress } from './achievements'
 import { withPastRun } from './history'
 import { withGains } from './ledger'
+import { readRun } from './measures'
 import type { PlayedRun } from './playedRun'
 import type { Career, Profile } from './profile'
-import { resultOf, withRecord } from './records'
+import { hasEnded, resultOf, withRecord } from './records'
 import { union } from './union'
 
 export interface RunStep extends PlayedRun {
@@ -30,7 +31,6 @@ const NOTABLE: readonly RunEvent['type'][] = [
 ]
 
 const counts = ({ settings }: Run): boolean => settings.mode !== 'practice'
-const hasEnded = ({ phase }: Run): boolean => phase.name === 'won' || phase.name === 'lost'
 
 function creaturesMet(run: Run): EnemyKind[] {
   const { name, wave } = run.phase
@@ -61,8 +61,10 @@ export function advanced(career: Career, step: RunStep, now: number): Career {
   if (!counts(step.run) || !step.events.some(({ type }) => NOTABLE.includes(type))) return career
   const found = withFinds(career.profile, step)
   const profile = hasEnded(step.run) ? withResult(found, step, now) : found
-  const achievements = withProgress(career.achievements, { ...step, profile }, now)
-  return profile === career.profile && achievements === career.achievements ? career : { profile, achievements }
+  const achievements = withProgress(career.achievements, readRun({ ...step, profile }), { at: now, run: step.id })
+  return profile === career.profile && achievements === career.achievements
+    ? career
+    : { ...career, profile, achievements }
 }
 
 /** The career after a run was left for another. It counts as far as it got, until it is taken up again. */

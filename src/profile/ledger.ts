@@ -1,7 +1,19 @@
 import type { Run } from '../rules/run'
-import { isWin } from './records'
+import { hasEnded, isWin } from './records'
+import { bossesBeaten, runCoins } from './runPrizes'
 
-export const COUNTERS = ['wins', 'waves', 'kills', 'eliteKills', 'crafts', 'merges', 'oreUsed', 'goldEarned'] as const
+export const COUNTERS = [
+  'wins',
+  'waves',
+  'kills',
+  'eliteKills',
+  'crafts',
+  'merges',
+  'oreUsed',
+  'goldEarned',
+  'bosses',
+  'runCoins',
+] as const
 export type Counter = (typeof COUNTERS)[number]
 export type Tally = Record<Counter, number>
 
@@ -25,16 +37,21 @@ const larger = (a: Tally, b: Tally): Tally => tally((counter) => Math.max(a[coun
 
 const countedFor = ({ runs }: Ledger, id: string): Tally => runs.find((run) => run.id === id)?.counted ?? NO_TALLY
 
-const tallyOf = ({ settings, player: { totals } }: Run): Tally => ({
-  wins: Number(isWin({ settings, waves: totals.wavesCleared })),
-  waves: totals.wavesCleared,
-  kills: totals.kills,
-  eliteKills: totals.eliteKills,
-  crafts: totals.crafted.length,
-  merges: totals.merges,
-  oreUsed: Math.floor(totals.oreUsed),
-  goldEarned: totals.goldEarned,
-})
+function tallyOf(run: Run): Tally {
+  const { totals } = run.player
+  return {
+    wins: Number(isWin({ settings: run.settings, waves: totals.wavesCleared })),
+    waves: totals.wavesCleared,
+    kills: totals.kills,
+    eliteKills: totals.eliteKills,
+    crafts: totals.crafted.length,
+    merges: totals.merges,
+    oreUsed: Math.floor(totals.oreUsed),
+    goldEarned: totals.goldEarned,
+    bosses: bossesBeaten(run),
+    runCoins: hasEnded(run) ? runCoins(run) : 0,
+  }
+}
 
 /**
  * Adds what one change gained beyond the most that its run was ever counted for. So a wave fought again from a save

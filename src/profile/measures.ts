@@ -1,4 +1,4 @@
-import { CLOSE_CALL_HEALTH, type Achievement } from '../content/achievements'
+import { CLOSE_CALL_HEALTH, type Achievement, type RunMeasure } from '../content/achievements'
 import type { Difficulty } from '../content/modes'
 import { CRAFTED_KINDS } from '../content/towers'
 import { LEVELS, type World } from '../content/worlds'
@@ -63,7 +63,7 @@ function poweredGems({ board }: Run): number {
   return board.towers.filter(({ id, kind }) => kind !== 'MINER' && supplies.has(id)).length
 }
 
-export const MEASURES: Record<Achievement['measure'], Measure> = {
+const MEASURES: Record<RunMeasure, Measure> = {
   waves: lifetime('waves'),
   wins: lifetime('wins'),
   kills: lifetime('kills'),
@@ -109,3 +109,9 @@ export const MEASURES: Record<Achievement['measure'], Measure> = {
   cavernWaves: campaignWavesIn('cavern'),
   riverWaves: campaignWavesIn('river'),
 }
+
+/** How far the achievements of runs have got. The pond's are not measured here. */
+export const readRun =
+  (moment: Moment) =>
+  (achievement: Achievement): number =>
+    achievement.group === 'pond' ? 0 : MEASURES[achievement.measure](moment)

@@ -1,8 +1,10 @@
 import type { EnemyKind } from '../content/enemies'
 import type { CraftedKind } from '../content/towers'
 import type { Achievements } from './achievements'
+import { newAquarium, type Aquarium } from './aquarium'
 import type { PastRun } from './history'
 import { NO_TALLY, type Ledger } from './ledger'
+import { newPond, type Pond } from './pond'
 import type { Result } from './records'
 
 export interface Profile {
@@ -13,15 +15,25 @@ export interface Profile {
   met: EnemyKind[]
   crafted: CraftedKind[]
   ledger: Ledger
+  pond: Pond
 }
 
 /** All that outlives a run. The store keeps each part in a slice of its own. */
 export interface Career {
   profile: Profile
   achievements: Achievements
+  aquarium: Aquarium
 }
 
 export const newCareer = (): Career => ({
-  profile: { records: [], history: [], met: [], crafted: [], ledger: { lifetime: NO_TALLY, runs: [] } },
+  profile: {
+    records: [],
+    history: [],
+    met: [],
+    crafted: [],
+    ledger: { lifetime: NO_TALLY, runs: [] },
+    pond: newPond(),
+  },
   achievements: {},
+  aquarium: newAquarium(),
 })

@@ -1,6 +1,6 @@
 import { MODE_SPECS } from '../content/modes'
 import { worldOf } from '../rules/map/terrain'
-import type { RunSettings } from '../rules/run'
+import type { Run, RunSettings } from '../rules/run'
 import type { PlayedRun } from './playedRun'
 
 /** How far a run got. */
@@ -24,6 +24,8 @@ export const resultOf = ({ id, run: { settings, player } }: PlayedRun, at: numbe
   waves: player.totals.wavesCleared,
   health: player.health,
 })
+
+export const hasEnded = ({ phase }: Run): boolean => phase.name === 'won' || phase.name === 'lost'
 
 /** A run that was won stays won, however its endless waves end. */
 export const isWin = ({ settings, waves }: Pick<Result, 'settings' | 'waves'>): boolean =>

@@ -9,6 +9,7 @@ import {
   type TypedStartListening,
   type UnknownAction,
 } from '@reduxjs/toolkit'
+import { aquariumSlice } from '../features/aquarium/aquariumSlice'
 import { battleSlice } from '../features/battle/battleSlice'
 import { controlSlice } from '../features/control/controlSlice'
 import { noticesSlice } from '../features/notices/noticesSlice'
@@ -33,6 +34,7 @@ const reducer = combineSlices(
   savesSlice,
   profileSlice,
   achievementsSlice,
+  aquariumSlice,
   importedReplaySlice,
   settingsSlice,
   graphicsSlice,

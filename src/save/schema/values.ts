@@ -8,6 +8,13 @@ export const wholeNumber = (min: number, max: number): z.ZodMiniType<number> => 
 export const listOf = <Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> =>
   z.pipe(z.array(z.unknown()).check(z.maxLength(most)), z.array(item))
 
+/** The same schema for each key. Other keys are dropped, so a row can leave a table without a migration. */
+export const each = <Key extends string, Value extends z.ZodMiniType>(
+  keys: readonly Key[],
+  value: Value,
+): z.ZodMiniObject<Record<Key, Value>> =>
+  z.object(Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>)
+
 const coordinate = wholeNumber(-LIMITS.coordinate, LIMITS.coordinate)
 
 export const hexSchema = z.object({ q: coordinate, r: coordinate, z: z._default(wholeNumber(-1, 1), 0) })

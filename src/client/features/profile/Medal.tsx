@@ -1,4 +1,4 @@
-import { Coins, Gem, Ghost, Layers, Mountain, Route, Swords, type LucideIcon } from 'lucide-react'
+import { Coins, Fish, Gem, Ghost, Layers, Mountain, Route, Swords, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { AchievementGroup } from '../../../content/achievements'
 import styles from './Rewards.module.css'
@@ -11,6 +11,7 @@ const EMBLEMS: Record<AchievementGroup, LucideIcon> = {
   fortune: Coins,
   spirits: Ghost,
   worlds: Layers,
+  pond: Fish,
 }
 
 /** A gold disc once earned, and a dashed ring until then. */

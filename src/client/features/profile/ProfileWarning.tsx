@@ -5,7 +5,7 @@ import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { IconButton } from '../../ui/IconButton'
 import { profileWarningSet } from './profileSlice'
 import { exportProfile } from './profileThunks'
-import { causeText } from './wording'
+import { causeText, repairsText } from './wording'
 
 export function ProfileWarning({ className }: { className?: string }): ReactNode {
   const { t } = useTranslation()
@@ -13,7 +13,12 @@ export function ProfileWarning({ className }: { className?: string }): ReactNode
   const warning = useAppSelector((state) => state.profile.warning)
   if (!warning) return null
 
-  const cause = 'problem' in warning ? causeText(t, warning.problem, 'profile') : ''
+  const cause =
+    'problem' in warning
+      ? causeText(t, warning.problem, 'profile')
+      : 'repairs' in warning
+        ? repairsText(t, warning.repairs)
+        : ''
   return (
     <div className={className} data-bad role="alert">
       <CircleAlert />

@@ -1,8 +1,9 @@
-import { Clapperboard, Trophy } from 'lucide-react'
+import { Clapperboard, Fish, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { required } from '../../../lib/required'
 import { earnedOf } from '../../../profile/achievements'
+import { bossesBeaten, runCoins } from '../../../profile/runPrizes'
 import { useAppSelector } from '../../app/hooks'
 import { open } from '../../app/navigation'
 import { Button } from '../../ui/Button'
@@ -18,7 +19,9 @@ import { achievementAbout, resultText } from './wording'
 export function RunRewards(): ReactNode {
   const { t } = useTranslation('profile')
   const { id, settings, recording } = useAppSelector((state) => required(state.record ?? undefined, 'run'))
-  const cleared = useAppSelector((state) => selectRun(state).player.totals.wavesCleared)
+  const run = useAppSelector(selectRun)
+  const cleared = run.player.totals.wavesCleared
+  const [coins, lures] = [runCoins(run), bossesBeaten(run)]
   const record = useAppSelector(({ profile }) =>
     profile.data.records.find((best) => best.id === id && best.waves === cleared),
   )
@@ -33,6 +36,14 @@ export function RunRewards(): ReactNode {
         <p className={styles.record}>
           <Trophy />
           {t('rewards.record', { result: resultText(t, record) })}
+        </p>
+      )}
+      {barred !== 'practice' && coins > 0 && (
+        <p className={styles.record}>
+          <Fish />
+          {[t('rewards.coins', { count: coins }), lures > 0 && t('rewards.lures', { count: lures })]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
       )}
       {earned.length > 0 && (

@@ -1,12 +1,18 @@
 import { createSlice, isAnyOf, type PayloadAction } from '@reduxjs/toolkit'
 import { newCareer, type Profile } from '../../../profile/profile'
 import type { FileProblem } from '../../../save/problem'
+import type { Repairs } from '../../../save/repairAquarium'
 import { careerAdvanced, careerImported, careerRestored } from './careerActions'
 
-type ProfileWarning = { type: 'unsaved' } | { type: 'recovered' | 'lost'; problem: FileProblem }
+type ProfileWarning =
+  | { type: 'unsaved' }
+  | { type: 'recovered' | 'lost'; problem: FileProblem }
+  | { type: 'repaired' | 'importRepaired'; repairs: Repairs }
 
 interface ProfileState {
   data: Profile
+  /** The stored text that this tab last read or wrote. */
+  seen?: string
   /** The last write failed, so storage is behind. */
   unsaved: boolean
   /** Shown until it is dismissed. */
@@ -19,7 +25,11 @@ export const profileSlice = createSlice({
   name: 'profile',
   initialState,
   reducers: {
-    profileWritten: (state) => {
+    profileSeen: (state, { payload }: PayloadAction<string | undefined>) => {
+      state.seen = payload
+    },
+    profileWritten: (state, { payload }: PayloadAction<string>) => {
+      state.seen = payload
       state.unsaved = false
       if (state.warning?.type === 'unsaved') state.warning = undefined
     },
@@ -38,4 +48,4 @@ export const profileSlice = createSlice({
     }),
 })
 
-export const { profileWritten, profileNotWritten, profileWarningSet } = profileSlice.actions
+export const { profileSeen, profileWritten, profileNotWritten, profileWarningSet } = profileSlice.actions

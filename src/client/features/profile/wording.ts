@@ -3,6 +3,7 @@ import { CLOSE_CALL_HEALTH, type Achievement } from '../../../content/achievemen
 import type { Result } from '../../../profile/records'
 import type { RunSettings } from '../../../rules/run'
 import type { FileKind } from '../../../save/problem'
+import { REPAIR_KINDS, type Repairs } from '../../../save/repairAquarium'
 import type { ReadProblem } from '../../platform/readFile'
 import { dayText } from '../menu/daily'
 import { problemText } from '../notices/wording'
@@ -29,6 +30,11 @@ export function contestText(t: TFunction, { mode, difficulty, seed, world }: Run
 
 export const achievementAbout = (t: ProfileT, { id, goal }: Achievement): string =>
   t(`achievement.${id}.about`, { replace: { goal, health: CLOSE_CALL_HEALTH } })
+
+export const repairsText = (t: TFunction, repairs: Repairs): string =>
+  REPAIR_KINDS.filter((kind) => repairs[kind])
+    .map((kind) => t(`repair.${kind}`, { ns: 'profile', count: repairs[kind] }))
+    .join('; ')
 
 /** Why a file is of no use as the kind that was wanted. */
 export function causeText(t: TFunction, problem: ReadProblem, kind: FileKind): string {

@@ -16,6 +16,7 @@ export const settingsSchema = z.object({
   music: z.catch(percent, 50),
   effects: z.catch(percent, 70),
   vibration: z.catch(z.enum(['on', 'off']), 'on'),
+  reel: z.catch(z.enum(['plain', 'easy']), 'plain'),
 })
 
 export type Settings = z.infer<typeof settingsSchema>

@@ -115,3 +115,24 @@ test("Saves: a tab that takes over gets the other tab's profile", async () => {
   await winWave1()
   await storedKills(12 + 5)
 })
+
+test('a damaged aquarium is repaired once, the player is told, and the original is kept', async () => {
+  const tank = {
+    fish: [
+      { id: 'shark', v: 'gold', w: 9 },
+      { id: 'pike', v: 'neon', w: 4 },
+    ],
+    slots: 40,
+  }
+  const original = { text: JSON.stringify({ ...JSON.parse(good.text), aquarium: tank }), savedAt: 3 }
+  await openSaveShelf().write(['profile', original])
+  await openApp()
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    '1 fish of an unknown species was left out; 1 fish of an unknown variant became normal; the number of slots was corrected.',
+  )
+  expect(await openSaveShelf().read('profile-damaged:3')).toEqual(original)
+
+  await reload()
+  expect(screen.queryByRole('alert')).toBeNull()
+  expect([kills(), state().aquarium.tank]).toEqual([12, { fish: [{ id: 'pike', v: 'normal', w: 4 }], slots: 12 }])
+})
