@@ -9,7 +9,18 @@ import { BOARD_STATES, MAIN_SCREENS, SCREENS, SIZES } from './screens'
 type Size = keyof typeof SIZES
 
 const LEAST_BOARD_SHARE = 0.6
-const WITH_BOARD_IN_VIEW = ['build', 'select', 'battle', 'firstRound', 'river', 'crowded', 'aiming', 'craft']
+const WITH_BOARD_IN_VIEW = [
+  'build',
+  'select',
+  'battle',
+  'firstRound',
+  'practice',
+  'river',
+  'riverWarned',
+  'crowded',
+  'aiming',
+  'craft',
+]
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 }
 /** Of a phone with a notch and a home bar. */
 const INSETS: Partial<Record<Size, typeof NO_INSETS>> = {

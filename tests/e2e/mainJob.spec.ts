@@ -75,6 +75,7 @@ async function lose(player: Player) {
   await player.press('question.remove.action')
   const defeat = player.page.getByRole('dialog', { name: player.t('phase.lost') })
   await player.press('step.placeMore', { count: 5 })
+  await player.press('step.skipRest', { count: 5 })
   await player.press('question.endBuild.action')
   await player.press('step.startWave', { wave: 3 })
   await player.waitFor(defeat)

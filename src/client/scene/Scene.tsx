@@ -49,6 +49,7 @@ export default function Scene({ camera, ...props }: SceneProps): ReactNode {
             flight={props.flight}
             level={level}
             onRunEvent={props.onRunEvent}
+            onAwait={props.onAwait}
             showcase={showcase}
           />
         </Camera>

@@ -56,7 +56,8 @@ export function World({
   const [fetching, setFetching] = useState(false)
   const ways = [route.hexes, marks.preview?.route?.hexes, marks.keeper?.path, walk, reach?.sheltered].flat()
   const standing = useMemo(() => [...board.towers.map(({ at }) => at), keeper], [board.towers, keeper])
-  const shown = [...ways, ...standing, marks.cursor?.at, marks.selected]
+  const sought = marks.keeper ? marks.invited : []
+  const shown = [...sought, ...ways, ...standing, marks.cursor?.at, marks.selected]
   const seenThrough = useSeenThrough(board.map, shown, level)
 
   return (
@@ -107,7 +108,7 @@ export function World({
       {reach && <RangeOutline {...reach} />}
       {battle && <Enemies feed={battle} selected={marks.selectedEnemy} labelled={!showcase} />}
       {battle && <Projectiles feed={battle} />}
-      {!showcase && (battle || board.towers.length <= FIRST_STONES) && (
+      {!showcase && !marks.keeper && (battle || board.towers.length <= FIRST_STONES) && (
         <WayIn entry={board.map.entry} battle={battle?.battle} />
       )}
       <Effects board={board} battle={battle} onRunEvent={onRunEvent} />

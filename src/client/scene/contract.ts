@@ -33,6 +33,8 @@ export interface SceneProps {
   onPick?: (pick: BoardPick) => void
   /** The hex under the mouse, when that changes. Never called for a finger. */
   onHover?: (at: Hex | undefined) => void
+  /** The events on the keeper's way that its figure has yet to reach: told as each is heard, and as each is reached. */
+  onAwait?: (events: RunEvent[]) => void
   /** Given when the graphics level is chosen from how fast frames come. */
   onTooSlow?: () => void
   /** The graphics context was lost, or has come back. */
@@ -85,6 +87,8 @@ export interface Marks {
 export interface BoardPick {
   /** The hex of the tower or the tile under the pointer; undefined in the sky. */
   at: Hex | undefined
+  /** The hex of rock or water under the pointer, where there is no tile. */
+  obstacle?: Hex
   /** The id of an enemy under the pointer. */
   enemy?: number
   /** The keeper's figure is under the pointer. */

@@ -94,6 +94,7 @@ describe('keys', () => {
   test('no key reaches the game from under a question', async () => {
     await openRun(defended)
     await press('Place 5 more stones')
+    await press('Skip 5 stones')
     await user.keyboard('f')
     await press('Cancel')
     expect(button('Speed 1×')).toBeVisible()

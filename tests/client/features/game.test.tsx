@@ -18,6 +18,7 @@ describe('the end of a run', () => {
     await user.click(screen.getByRole('radio', { name: /^Classic/ }))
     await user.type(screen.getByLabelText('Seed'), 'test{Enter}')
     await user.click(await screen.findByText('Place 5 more stones'))
+    await press('Skip 5 stones')
     await press('Skip the rest')
     await press('Start wave 1')
     pass(70)

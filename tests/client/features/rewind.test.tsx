@@ -59,6 +59,7 @@ test('a rewind goes to the start of this round, not of the one before', async ()
 test('a defeat can be rewound; the summary then says so, and only the second try is recorded', async () => {
   async function lose(): Promise<void> {
     await press('Place 5 more stones')
+    await press('Skip 5 stones')
     await press('Skip the rest')
     await press('Start wave 1')
     pass(90)

@@ -13,13 +13,15 @@ import { aRun, type TestRun } from '../../support/aRun'
 import { openRun, reload } from '../support/app'
 import { defended } from '../support/games'
 import { click, hover, press, user } from '../support/player'
+import { above, bank, pick, river } from './worlds/worlds'
 
 const start = aRun({ mode: 'campaign' }).barren().source(0, 0)
 const plain = start.tower('TA', 1, 0)
 
 function dueBetweenWaves({ run }: TestRun): Tip['id'][] {
   const { board } = run
-  const now = { run, board, supplies: suppliesOf(board), plan: wavePlan(run), sealing: false, eliteAbroad: false }
+  const quiet = { sealing: false, eliteAbroad: false, rangeCovered: false }
+  const now = { run, board, supplies: suppliesOf(board), plan: wavePlan(run), ...quiet }
   return TIPS.filter(({ inWave, when }) => !inWave && when(now)).map(({ id }) => id)
 }
 
@@ -110,6 +112,20 @@ describe('on the game screen', () => {
     hover(gap.q, gap.r)
     hover(-3, 0)
     expect(await tip()).toHaveTextContent('Leave a way.')
+  })
+
+  test('hatched hexes are explained when a range first has some, beside the panel of its tower', async () => {
+    await openWithTips(
+      river
+        .tower('TA', 0, 0)
+        .tower('TE', 3, 3)
+        .set(3, 3, { at: above(bank) }),
+    )
+    click(0, 0)
+    expect(await tip()).not.toHaveTextContent('Hatched')
+    pick(above(bank))
+    expect(await tip()).toHaveTextContent('Hatched hexes are out of reach.')
+    expect(await tip()).toHaveAttribute('data-yielding', 'false')
   })
 
   test('a weak spot is named', async () => {

@@ -5,6 +5,8 @@ import { hex } from '../../../src/lib/hex'
 
 const row = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, step) => hex(from + step, 0))
 
+const treasureAt = (q: number) => ({ type: 'treasureTaken', at: hex(q, 0), gold: 50 }) as const
+
 function strollAlong(way: ReturnType<typeof row>, seconds: number): Stroll {
   const stroll = new Stroll()
   stroll.follow(way)
@@ -37,6 +39,23 @@ test('a walk from somewhere else starts there', () => {
 })
 
 test('the treasure is reached when the figure is on it, and not before', () => {
+  const stroll = strollAlong(row(0, 6), 0)
+  for (const q of [1, 2]) stroll.expect(treasureAt(q))
+  stroll.advance(0.3)
+  expect([stroll.takeReached(), stroll.awaited]).toEqual([[treasureAt(1)], [treasureAt(2)]])
+})
+
+test('a way back over the treasure does not put it off', () => {
   const stroll = strollAlong(row(0, 6), 0.3)
-  expect([1, 2].map((q) => stroll.isYetToReach(hex(q, 0)))).toEqual([false, true])
+  stroll.expect(treasureAt(3))
+  stroll.follow(row(0, 6).toReversed())
+  while (stroll.takeReached().length === 0) stroll.advance(0.001)
+  expect(stroll.place().x).toBeCloseTo(placeOf(hex(3, 0)).x, 1)
+  expect(stroll.place(1).x).toBeGreaterThan(stroll.place().x)
+})
+
+test('a figure that does not walk has reached everything', () => {
+  const stroll = new Stroll()
+  stroll.expect(treasureAt(3))
+  expect(stroll.takeReached()).toEqual([treasureAt(3)])
 })

@@ -4,12 +4,16 @@ import { aimCamera } from '../../../src/client/scene/camera/aimCamera'
 import { strayOf } from '../../../src/client/scene/board/strayOf'
 import { ARRIVAL, ASCENT } from '../../../src/client/scene/camera/flights'
 import { CameraRig } from '../../../src/client/scene/camera/CameraRig'
-import { openingView, showcaseView, siteOf, wholeView } from '../../../src/client/scene/camera/framing'
+import { openingView, showcaseView, wholeView } from '../../../src/client/scene/camera/framing'
 import { changedAbout, dragged, edgeTowards, revealing, tethered } from '../../../src/client/scene/camera/moves'
 import { groundHit, pixelOf, rayThrough, type Lens, type View } from '../../../src/client/scene/camera/optics'
+import { siteOf } from '../../../src/client/scene/camera/site'
+import { pickHex } from '../../../src/client/scene/input/pickHex'
 import { placeOf } from '../../../src/client/scene/space'
+import { KEEPER, WORLDS } from '../../../src/content/worlds'
 import { centreOf, hex } from '../../../src/lib/hex'
 import type { Enemy } from '../../../src/rules/battle/battle'
+import { inWorld } from '../../../src/rules/map/terrain'
 import { aRun } from '../../support/aRun'
 
 const ground = (x: number, z: number) => ({ x, y: 0, z })
@@ -21,6 +25,12 @@ const view: View = { focus: ground(0, 0), yaw: 0, pitch: Math.PI / 6, scale: 20 
 const flat: Lens = { width: 800, height: 600, projection: 'orthographic' }
 const deep: Lens = { ...flat, projection: 'perspective' }
 const site = { heart: ground(2, 3), facing: 0, reach: 26 }
+const SCREENS = {
+  smallPhone: { width: 320, height: 568 },
+  phone: { width: 390, height: 844 },
+  sideways: { width: 844, height: 390 },
+  desktop: { width: 1280, height: 720 },
+}
 
 describe('optics', () => {
   test('without perspective, depth on the ground is foreshortened by the sine of the pitch', () => {
@@ -117,6 +127,34 @@ describe('framing', () => {
     expect(Math.abs(torii.x - 640)).toBeLessThan(100)
     expect(torii.y).toBeGreaterThan(100)
     expect(pixelOf(opening, lens, siteOf(board).heart)).toEqual({ x: expect.closeTo(640), y: expect.closeTo(450, -2) })
+  })
+
+  test.each(WORLDS)('%s opens with the keeper whole and the vein in sight, above the dock', (world) => {
+    for (const seed of ['star129', 'a', 'b', 'c', 'd', 'e']) {
+      const { board } = aRun({ seed, ...inWorld(world) }).run
+      const vein = board.ore.filter((ore) => ore.vein === 'centre').map(({ at }) => at)
+      for (const size of Object.values(SCREENS)) {
+        const lens = { ...deep, ...size }
+        for (const at of [KEEPER.start, ...vein]) {
+          const { x, y } = pixelOf(openingView(siteOf(board), lens), lens, placeOf(at))
+          expect(Math.min(x, lens.width - x), `${seed} at ${lens.width}`).toBeGreaterThan(30)
+          // On its side a phone has a rail in place of the dock.
+          expect(y).toBeLessThan(lens.height * (size === SCREENS.sideways ? 0.9 : 0.75))
+          const ray = rayThrough(openingView(siteOf(board), lens), lens, { x, y })
+          expect(pickHex(ray, board.map.tiles, []), `${seed} at ${lens.width}`).toEqual(at)
+        }
+      }
+    }
+  })
+
+  test.each([SCREENS.phone, SCREENS.desktop])('River opens with its water beyond the vein (%o)', (size) => {
+    const { board } = aRun({ seed: 'star129', world: 'river' }).run
+    const lens = { ...deep, ...size }
+    const water = board.map.terrain?.features.find(({ kind }) => kind === 'water')?.hexes ?? []
+    const pixels = water.map((at) => pixelOf(openingView(siteOf(board), lens), lens, placeOf(at)))
+    expect(
+      pixels.filter(({ x, y }) => x > 0 && x < size.width && y > 70 && y < size.height / 2).length,
+    ).toBeGreaterThan(8)
   })
 
   test('a low window keeps the vein in its middle, clear of the tray', () => {

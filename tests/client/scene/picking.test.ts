@@ -4,9 +4,11 @@ import { hintArrow } from '../../../src/client/scene/board/hintArrow'
 import { openingView } from '../../../src/client/scene/camera/framing'
 import { pixelOf, rayThrough, type Lens } from '../../../src/client/scene/camera/optics'
 import { pickEnemy } from '../../../src/client/scene/input/pickEnemy'
-import { pickHex, pickMarkedHex } from '../../../src/client/scene/input/pickHex'
+import { pickHex, pickMarkedHex, pickObstacle } from '../../../src/client/scene/input/pickHex'
 import { MIDDLE, placeOf } from '../../../src/client/scene/space'
-import { hex, hexesWithin, ORIGIN } from '../../../src/lib/hex'
+import { hex, hexesWithin, ORIGIN, type Hex } from '../../../src/lib/hex'
+import { required } from '../../../src/lib/required'
+import { aRun } from '../../support/aRun'
 
 const tiles = hexesWithin(ORIGIN, 4)
 
@@ -52,6 +54,16 @@ test.each(['perspective', 'orthographic'] as const)(
     expect(picked).toEqual(tiles)
   },
 )
+
+test('River’s ground is picked with the switch on any level, and its water is an obstacle', () => {
+  const { map } = aRun({ seed: 'star129', world: 'river' }).run.board
+  const rayOntoHex = (at: Hex) => new Ray(new Vector3().copy(placeOf(at, 10)), new Vector3(0, -1, 0))
+  for (const level of [undefined, 1, 0, -1]) {
+    expect(map.tiles.filter((at) => !pickHex(rayOntoHex(at), map.tiles, [], level))).toEqual([])
+  }
+  const water = required(map.terrain?.features.find(({ kind }) => kind === 'water')?.hexes.at(-1))
+  expect([water, hex(30, 0)].map((at) => pickObstacle(rayOntoHex(at), map))).toEqual([water, undefined])
+})
 
 test('the enemy most squarely under the pointer is picked', () => {
   const enemies = [0, 1].map((id) => ({ id, centre: { x: id, y: 1, z: 1 }, radius: 0.8 }))

@@ -35,12 +35,14 @@ export interface ControlState {
   keyed?: boolean
   /** The level switch. Without it, each hex stands for its uppermost tile. */
   level?: number
-  /** Where the keeper was just sent in vain. */
+  /** Where the keeper or a stone was just sent in vain. */
   refusedAt?: Hex
   selection?: Selection
   /** Ids of towers marked with Shift as ingredients, the latest last. */
   marked: number[]
   question?: Question
+  /** The primary button has said how to place a stone, and now offers to skip the rest. */
+  skipOffered?: true
   /** A hint has been asked for, and has not come yet. */
   thinking?: true
   hint?: Move
@@ -89,7 +91,7 @@ export const controlSlice = createSlice({
       refusedAt: undefined,
     }),
     levelSet: (state, { payload }: PayloadAction<Pick<ControlState, 'level' | 'cursor'>>) => ({ ...state, ...payload }),
-    walkRefused: (state, { payload }: PayloadAction<Hex | undefined>) => ({ ...state, refusedAt: payload }),
+    hexRefused: (state, { payload }: PayloadAction<Hex | undefined>) => ({ ...state, refusedAt: payload }),
     selected: (state, { payload }: PayloadAction<Selection | undefined>) => ({
       ...state,
       selection: payload,
@@ -100,6 +102,7 @@ export const controlSlice = createSlice({
     toolTaken: (state, { payload }: PayloadAction<Tool>) => ({ ...atRest(state), tool: payload }),
     marksSet: (state, { payload }: PayloadAction<number[]>) => ({ ...state, marked: payload }),
     asked: (state, { payload }: PayloadAction<Question | undefined>) => ({ ...state, question: payload }),
+    skipOffered: (state) => ({ ...state, skipOffered: true }),
     hintAsked: (state) => ({ ...atRest(state), cursor: undefined, thinking: true }),
     hintGiven: (state, { payload }: PayloadAction<Move | undefined>) => ({ ...atRest(state), hint: payload }),
     debugToggled: (state) => ({ ...state, debug: !state.debug }),
@@ -123,11 +126,12 @@ export const {
   cursorKeyed,
   fingerAimed,
   levelSet,
-  walkRefused,
+  hexRefused,
   selected,
   toolTaken,
   marksSet,
   asked,
+  skipOffered,
   hintAsked,
   hintGiven,
   debugToggled,

@@ -8,15 +8,15 @@ import type { AppThunk } from '../../app/store'
 import { noticed } from '../notices/noticesSlice'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
-import { walkRefused } from './controlSlice'
+import { hexRefused } from './controlSlice'
 import { sameFromAbove } from './levels'
 
 export const sendKeeper =
   (at: Hex): AppThunk =>
   (dispatch, getState) => {
     const run = selectRun(getState())
-    if (sameHex(at, keeperOf(run.board))) return
-    if (refusalOf(run, { type: 'walk', at })) dispatch(walkRefused(at))
+    if (sameHex(at, keeperOf(run.board))) return void dispatch(noticed({ type: 'keeperThere' }))
+    if (refusalOf(run, { type: 'walk', at })) dispatch(hexRefused(at))
     dispatch(play({ type: 'walk', at }))
   }
 
@@ -33,6 +33,6 @@ export const stepKeeper =
     const steps = ahead.flatMap((next) => stepsFrom(run.board.map, from).filter((at) => sameFromAbove(at, next)))
     const step = steps.find((at) => !towerAt(run.board, at)) ?? steps[0]
     if (step) return dispatch(sendKeeper(step))
-    dispatch(walkRefused(ahead[0]))
+    dispatch(hexRefused(ahead[0]))
     dispatch(noticed({ type: 'refused', refusal: { code: 'noFooting' } }))
   }

@@ -18,12 +18,16 @@ export const sameFromAbove = (a: Hex, b: Hex): boolean => a.q === b.q && a.r ===
 export const stackAt = (map: GameMap, { q, r }: Hex): Hex[] =>
   DOWNWARDS.map((name) => ({ q, r, z: LEVELS[name] })).filter((at) => isTile(map, at))
 
-/** Goes down through the map's levels and back to the uppermost, and takes the cursor along. */
+/** Down through the levels that a map has, and back to the uppermost. */
+export const levelAfter = (map: GameMap, present = Infinity): number | undefined =>
+  DOWNWARDS.map((name) => LEVELS[name]).find((z) => z < present && map.tiles.some((at) => at.z === z))
+
+/** Goes on to the next level, and takes the cursor along. */
 export const switchLevel = (): AppThunk => (dispatch, getState) => {
   const { map } = selectRun(getState()).board
   if (!map.terrain) return
-  const { cursor, level: present = Infinity } = getState().control
-  const level = DOWNWARDS.map((name) => LEVELS[name]).find((z) => z < present && map.tiles.some((at) => at.z === z))
+  const { cursor, level: present } = getState().control
+  const level = levelAfter(map, present)
   const tile = cursor && stackAt(map, cursor).find(({ z }) => z === (level ?? z))
   dispatch(levelSet({ level, cursor: tile ?? cursor }))
 }

@@ -7,18 +7,18 @@ import { pauseSet } from '../battle/battleSlice'
 import { noticed } from '../notices/noticesSlice'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
-import { asked } from './controlSlice'
+import { asked, skipOffered } from './controlSlice'
 import { selectIntent } from './intent'
 
 /** What the primary button says and does. */
 export type NextStep =
-  | { type: 'placeMore' | 'keepMore'; count: number }
+  | { type: 'placeMore' | 'skipRest' | 'keepMore'; count: number }
   | { type: 'placeHere' | 'craft' | 'pickWall' | 'buyMiner' | 'followHint' | 'startWave' | 'pause' | 'resume' }
 
-function stepOfPhase(run: Run, paused: boolean): NextStep | undefined {
+function stepOfPhase(run: Run, paused: boolean, skipping?: boolean): NextStep | undefined {
   switch (run.phase.name) {
     case 'build':
-      return { type: 'placeMore', count: ROUND.stones - run.phase.stonesPlaced }
+      return { type: skipping ? 'skipRest' : 'placeMore', count: ROUND.stones - run.phase.stonesPlaced }
     case 'select':
       return keepsOwed(run) > 0 ? { type: 'keepMore', count: keepsOwed(run) } : { type: 'startWave' }
     case 'wave':
@@ -30,11 +30,11 @@ function stepOfPhase(run: Run, paused: boolean): NextStep | undefined {
 
 export const selectNextStep = createSelector(
   [selectRun, (state: AppState) => state.control, (state: AppState) => state.battle.paused],
-  (run, { tool, aimed, hint }, paused): NextStep | undefined => {
+  (run, { tool, aimed, hint, skipOffered: skipping }, paused): NextStep | undefined => {
     if (tool.type === 'craft') return { type: 'craft' }
     if (tool.type === 'miner') return { type: aimed ? 'buyMiner' : 'pickWall' }
     if (hint) return { type: 'followHint' }
-    return aimed ? { type: 'placeHere' } : stepOfPhase(run, paused)
+    return aimed ? { type: 'placeHere' } : stepOfPhase(run, paused, skipping)
   },
 )
 
@@ -52,6 +52,9 @@ export const takeNextStep = (): AppThunk => (dispatch, getState) => {
     case 'craft':
       return intent && dispatch(play(intent.command))
     case 'placeMore':
+      dispatch(skipOffered())
+      return void dispatch(noticed({ type: 'pickHex' }))
+    case 'skipRest':
       return void dispatch(asked({ type: 'endBuild' }))
     case 'keepMore':
     case 'startWave':

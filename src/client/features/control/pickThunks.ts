@@ -7,15 +7,15 @@ import { oreAt } from '../../../rules/energy/ore'
 import type { Run } from '../../../rules/run'
 import type { AppThunk } from '../../app/store'
 import type { BoardPick } from '../../scene/contract'
-import { noticed } from '../notices/noticesSlice'
-import { markIngredient, pickIngredient } from '../recipes/craftThunks'
+import { markIngredient } from '../recipes/craftThunks'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
-import { cursorMoved, fingerAimed, selected, toolTaken, type ControlState } from './controlSlice'
+import { fingerAimed, selected, type ControlState } from './controlSlice'
 import { cancel, requestRemoval, toggleTool } from './controlThunks'
 import { errandTo } from './errand'
 import { invitesStone } from './intent'
 import { sendKeeper } from './keeperThunks'
+import { pickForCraft, pickForLink, pickNoTile } from './toolPicks'
 
 /** Opens the details of the tower or the ore on a hex, and closes them if it has neither. */
 export const inspect =
@@ -44,14 +44,6 @@ const aimOrPlay =
     dispatch(confirmed ? play(command) : fingerAimed(command.at))
   }
 
-const pickForLink =
-  (at: Hex, from: Hex | undefined): AppThunk =>
-  (dispatch, getState) => {
-    const tower = towerAt(selectRun(getState()).board, at)
-    if (!tower || tower.kind === 'WALL' || (from && sameHex(from, at))) dispatch(toolTaken({ type: 'link' }))
-    else dispatch(from ? play({ type: 'relink', at: from, to: at }) : toolTaken({ type: 'link', from: at }))
-  }
-
 /** The figure takes no pick that another tool waits for, nor the tap that confirms an aim. */
 const isFreeForKeeper = (run: Run, { tool, aimed, cursor }: ControlState, at: Hex | undefined): boolean =>
   !phaseRefusal(run, 'walk') &&
@@ -60,7 +52,7 @@ const isFreeForKeeper = (run: Run, { tool, aimed, cursor }: ControlState, at: He
 
 /** What a click, a tap, a long press or Enter on the board means, given the phase and the tool in hand. */
 export const pickOnBoard =
-  ({ at, enemy, keeper, button, touch, shift }: BoardPick): AppThunk =>
+  ({ at, obstacle, enemy, keeper, button, touch, shift }: BoardPick): AppThunk =>
   (dispatch, getState) => {
     const run = selectRun(getState())
     const { control } = getState()
@@ -69,13 +61,7 @@ export const pickOnBoard =
 
     if (enemy !== undefined) return void dispatch(selected({ enemy }))
     if (keeper && button === 'primary' && isFreeForKeeper(run, control, at)) return dispatch(toggleTool('keeper'))
-    if (!at) {
-      // Rock and water are no tiles, so a pick there has no hex.
-      if (tool.type === 'keeper' && button === 'primary')
-        dispatch(noticed({ type: 'refused', refusal: { code: 'noFooting' } }))
-      dispatch(cursorMoved(undefined))
-      return void dispatch(selected(undefined))
-    }
+    if (!at) return dispatch(pickNoTile(obstacle, button === 'primary'))
     if (button === 'hold') return dispatch(inspect(at))
     if (shift && tower && !phaseRefusal(run, 'craft')) return dispatch(markIngredient(tower, button === 'primary'))
     if (button === 'secondary') {
@@ -85,8 +71,11 @@ export const pickOnBoard =
     const errand = errandTo(run, control, at)
     if (errand) return dispatch(sendKeeper(errand))
     if (tool.type === 'link') return dispatch(pickForLink(at, tool.from))
-    if (tool.type === 'craft') return tower && dispatch(pickIngredient(tower))
+    if (tool.type === 'craft') return dispatch(pickForCraft(tower, tool.picks))
     if (tool.type === 'miner') return dispatch(aimOrPlay({ type: 'buyMiner', at }, touch))
     if (tool.type === 'conjure') return dispatch(aimOrPlay({ type: 'conjure', at, kind: tool.kind }, touch))
-    dispatch(invitesStone(run, at) ? aimOrPlay({ type: 'place', at }, touch) : pickTower(at))
+    if (invitesStone(run, at)) return dispatch(aimOrPlay({ type: 'place', at }, touch))
+    // With nothing to show and nothing to close, the rules say why no stone lands.
+    const idle = !tower && !oreAt(run.board.ore, at) && !control.selection
+    dispatch(idle ? play({ type: 'place', at }) : pickTower(at))
   }

@@ -4,6 +4,7 @@ import type { BattleFeed, CameraHandle } from '../../scene/contract'
 import { cursorMoved } from '../control/controlSlice'
 import { selectMarks } from '../control/marks'
 import { pickOnBoard } from '../control/pickThunks'
+import { keeperAwaited } from '../notices/noticesSlice'
 import { selectLiveBoard, selectWavePlan } from '../run/runSelectors'
 import { useGuidedMarks } from '../tutorial/guide'
 import { GuardedScene } from './GuardedScene'
@@ -27,6 +28,7 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
     <GuardedScene
       {...{ board, battle, marks, level, flight, paused, camera }}
       onRunEvent={runEvents.subscribe}
+      onAwait={(events) => dispatch(keeperAwaited(events))}
       onPick={(pick) => dispatch(pickOnBoard(pick))}
       onHover={(at) => dispatch(cursorMoved(at))}
     />

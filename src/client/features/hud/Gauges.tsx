@@ -6,6 +6,7 @@ import { levelOf } from '../../../rules/level'
 import { useAppSelector } from '../../app/hooks'
 import { Meter } from '../../ui/Meter'
 import { useNumber } from '../../ui/useNumber'
+import { selectAwaitedGold } from '../notices/awaited'
 import { selectRun } from '../run/runSelectors'
 import styles from './Gauges.module.css'
 import { healthTone } from './tones'
@@ -53,7 +54,8 @@ export function LevelGauge(): ReactNode {
 export function GoldGauge(): ReactNode {
   const { t } = useTranslation()
   const number = useNumber()
-  const gold = useAppSelector((state) => selectRun(state).player.gold + (state.battle.summary?.gold ?? 0))
+  const owned = useAppSelector((state) => selectRun(state).player.gold + (state.battle.summary?.gold ?? 0))
+  const gold = Math.max(owned - useAppSelector(selectAwaitedGold), 0)
   const { by, count } = useChange(gold)
   return (
     <div className={styles.gold} role="group" aria-label={t('hud.gold')} title={t('hud.gold')}>

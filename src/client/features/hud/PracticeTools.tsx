@@ -23,7 +23,12 @@ export function PracticeTools(): ReactNode {
   if (settings.mode !== 'practice' || phase.name === 'wave') return null
 
   return (
-    <div className={styles.practice} role="group" aria-label={t('mode.practice.name', { ns: 'content' })}>
+    <div
+      className={styles.practice}
+      data-in-hand={tool.type === 'conjure'}
+      role="group"
+      aria-label={t('mode.practice.name', { ns: 'content' })}
+    >
       {CONJURED_KINDS.map((kind) => {
         const label = t('practice.conjure', { tower: kind === 'RANDOM' ? t('practice.randomGem') : towerName(t, kind) })
         const inHand = tool.type === 'conjure' && tool.kind === kind

@@ -10,6 +10,7 @@ import { askForHint } from '../hint/hintThunks'
 import { selectRun } from '../run/runSelectors'
 import { openShop } from '../shop/shopThunks'
 import styles from './Dock.module.css'
+import { PracticeToggle } from './PracticeToggle'
 
 /** The shop, the hint and the keeper, beside the primary button while no other tool is in hand. */
 export function RoundButtons(): ReactNode {
@@ -32,6 +33,7 @@ export function RoundButtons(): ReactNode {
           onClick={() => dispatch(openShop())}
         />
       )}
+      {run.settings.mode === 'practice' && <PracticeToggle />}
       <IconButton
         icon={Lightbulb}
         label={t('hint.title')}

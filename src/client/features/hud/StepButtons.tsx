@@ -40,7 +40,7 @@ export function StepButtons(): ReactNode {
   const refusal = refusalOfStep(step, intent)
   const label =
     'count' in step ? t(`step.${step.type}`, { count: step.count }) : t(`step.${step.type}`, { wave: phase.wave })
-  const quiet = refusal || step.type === 'placeMore' || step.type === 'pause'
+  const quiet = refusal || ['placeMore', 'skipRest', 'pause'].includes(step.type)
 
   return (
     <div className={styles.steps}>

@@ -10,6 +10,7 @@ import { useHotkeys } from '../../platform/useHotkeys'
 import type { CameraHandle } from '../../scene/contract'
 import { IconButton } from '../../ui/IconButton'
 import { toggleTool } from '../control/controlThunks'
+import { switchLevel } from '../control/levels'
 import { REPORT_PATH } from '../game/gamePaths'
 import { refusalText } from '../notices/wording'
 import { selectRecording, selectRun } from '../run/runSelectors'
@@ -24,6 +25,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
   const dispatch = useAppDispatch()
   const run = useAppSelector(selectRun)
   const linking = useAppSelector((state) => state.control.tool.type === 'link')
+  const level = useAppSelector((state) => state.control.level)
   const [cameraShown, setCameraShown] = useState(false)
   const toggleCamera = (): void => setCameraShown(!cameraShown)
   useHotkeys({ KeyC: toggleCamera })
@@ -88,7 +90,11 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
           />
         )}
       </div>
-      {run.board.map.terrain && <LevelSwitch />}
+      {run.board.map.terrain && (
+        <div className={styles.level}>
+          <LevelSwitch level={level} onSwitch={() => dispatch(switchLevel())} />
+        </div>
+      )}
     </div>
   )
 }

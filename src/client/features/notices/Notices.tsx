@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { IconButton } from '../../ui/IconButton'
 import { StorageWarning } from '../saves/StorageWarning'
+import { selectAwaitedNotice } from './awaited'
 import styles from './Notices.module.css'
 import { isSerious, noticeDismissed, type ShownNotice } from './noticesSlice'
 import { useRoomAboveDialogs } from './useRoomAboveDialogs'
@@ -38,6 +39,7 @@ function Toast({ notice }: { notice: ShownNotice }): ReactNode {
 /** Beside the dialogs in the page, so that no layer of the root can trap them underneath one. */
 export function Notices({ children }: { children?: ReactNode }): ReactNode {
   const { shown, celebrating } = useAppSelector((state) => state.notices)
+  const awaited = useAppSelector(selectAwaitedNotice)
   const element = useRef<HTMLDivElement>(null)
   useRoomAboveDialogs(element)
 
@@ -46,7 +48,7 @@ export function Notices({ children }: { children?: ReactNode }): ReactNode {
       {!celebrating && children}
       <StorageWarning className={styles.toast} />
       {shown
-        .filter((notice) => !celebrating || isSerious(notice))
+        .filter((notice) => notice !== awaited && (!celebrating || isSerious(notice)))
         .map((notice) => (
           <Toast key={notice.id} notice={notice} />
         ))}

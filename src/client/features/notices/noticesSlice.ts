@@ -23,7 +23,7 @@ export type Notice =
   | { type: 'saved'; name: string }
   | { type: 'autosaveDamaged'; problem: FileProblem; recovered: boolean }
   | { type: 'rewound'; wave: number }
-  | { type: 'nothingToRewind' | 'hintNotLoaded' }
+  | { type: 'nothingToRewind' | 'hintNotLoaded' | 'pickHex' | 'pickIngredient' | 'keeperThere' }
   | { type: 'fileUnreadable' | 'settingsNotStored' | 'languageNotLoaded' }
 
 export type ShownNotice = Notice & { id: number }
@@ -47,9 +47,11 @@ interface NoticesState {
   nextId: number
   /** A victory is being shown, and whatever would cover it waits. */
   celebrating?: boolean
+  /** Done in the rules, but not yet reached by the keeper's figure. Whatever tells of them waits. */
+  awaited: RunEvent[]
 }
 
-const initialState: NoticesState = { shown: [], nextId: 0 }
+const initialState: NoticesState = { shown: [], nextId: 0, awaited: [] }
 
 /** A notice replaces an older one of its type, so repeated refusals do not pile up. */
 function show(state: NoticesState, notice: Notice): void {
@@ -64,6 +66,7 @@ export const noticesSlice = createSlice({
   reducers: {
     noticed: (state, { payload }: PayloadAction<Notice>) => show(state, payload),
     celebrationSet: (state, { payload }: PayloadAction<boolean>) => ({ ...state, celebrating: payload }),
+    keeperAwaited: (state, { payload }: PayloadAction<RunEvent[]>) => ({ ...state, awaited: payload }),
     noticeDismissed: (state, { payload }: PayloadAction<number>) => {
       state.shown = state.shown.filter(({ id }) => id !== payload)
     },
@@ -72,9 +75,9 @@ export const noticesSlice = createSlice({
     builder
       .addCase(runOpened, (state) => ({ ...state, shown: [] }))
       .addCase(runChanged, (state, { payload }) => {
-        state.shown = state.shown.filter(({ type }) => type !== 'refused')
+        state.shown = state.shown.filter(({ type }) => type !== 'refused' && type !== 'pickHex')
         for (const event of payload.events.filter(isAnnounced)) show(state, event)
       }),
 })
 
-export const { noticed, noticeDismissed, celebrationSet } = noticesSlice.actions
+export const { noticed, noticeDismissed, celebrationSet, keeperAwaited } = noticesSlice.actions

@@ -8,7 +8,14 @@ import { CameraActionButtons } from '../hud/CameraActionButtons'
 import { cameraHotkeys } from '../hud/cameraActions'
 import styles from './Replay.module.css'
 
-export function CameraButtons({ camera, keys }: { camera: RefObject<CameraHandle | null>; keys: boolean }): ReactNode {
+interface CameraButtonsProps {
+  camera: RefObject<CameraHandle | null>
+  keys: boolean
+  /** A button that stays beside the camera's own. */
+  children: ReactNode
+}
+
+export function CameraButtons({ camera, keys, children }: CameraButtonsProps): ReactNode {
   const { t } = useTranslation()
   const [unfolded, setUnfolded] = useState(false)
   useHotkeys(cameraHotkeys(camera), keys)
@@ -16,6 +23,7 @@ export function CameraButtons({ camera, keys }: { camera: RefObject<CameraHandle
   return (
     <div className={styles.camera}>
       {unfolded && <CameraActionButtons camera={camera} />}
+      {children}
       <IconButton
         icon={Video}
         label={t('camera.title')}

@@ -18,10 +18,11 @@ const marksOf = (run: Frame['run'], command: Frame['command']): Marks => ({
 interface ReplayBoardProps {
   projector: Projector
   view: ReplayView
+  level: number | undefined
   camera: RefObject<CameraHandle | null>
 }
 
-export function ReplayBoard({ projector, view, camera }: ReplayBoardProps): ReactNode {
+export function ReplayBoard({ projector, view, level, camera }: ReplayBoardProps): ReactNode {
   const { run, command, board, runner } = view
   const marks = useMemo(() => marksOf(run, command), [run, command])
   const flight = wavePlan(run).spec.traits.includes('flying')
@@ -31,12 +32,12 @@ export function ReplayBoard({ projector, view, camera }: ReplayBoardProps): Reac
   return useMemo(
     () => (
       <GuardedScene
-        {...{ board, marks, flight, paused, camera }}
+        {...{ board, marks, level, flight, paused, camera }}
         battle={runner}
         onRunEvent={projector.onRunEvent}
         onContextChange={(lost) => lost && projector.setPaused(true)}
       />
     ),
-    [board, marks, flight, paused, camera, runner, projector],
+    [board, marks, level, flight, paused, camera, runner, projector],
   )
 }

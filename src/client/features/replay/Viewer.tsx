@@ -9,6 +9,8 @@ import type { CameraHandle } from '../../scene/contract'
 import { Dialog } from '../../ui/Dialog'
 import { IconButton } from '../../ui/IconButton'
 import { useNumber } from '../../ui/useNumber'
+import { levelAfter } from '../control/levels'
+import { LevelSwitch } from '../hud/LevelSwitch'
 import { soundInstead } from '../sound/screening'
 import { CameraButtons } from './CameraButtons'
 import { Controls } from './Controls'
@@ -52,7 +54,10 @@ export function Viewer({ replay, source, fromWave, onLeave }: ViewerProps): Reac
     projector.setPaused(true)
     setListing(true)
   }
-  useHotkeys({ Escape: onLeave, KeyL: list }, keys)
+  const { map } = view.board
+  const [level, setLevel] = useState<number>()
+  const switchLevel = (): void => setLevel(map.terrain && levelAfter(map, level))
+  useHotkeys({ Escape: onLeave, KeyL: list, Digit8: switchLevel }, keys)
 
   function watchFrom(chosen: number): void {
     setListing(false)
@@ -63,7 +68,7 @@ export function Viewer({ replay, source, fromWave, onLeave }: ViewerProps): Reac
   return (
     <main className={styles.viewer}>
       <div className={styles.board} role="group" aria-label={t('board')}>
-        <ReplayBoard {...{ projector, view, camera }} />
+        <ReplayBoard {...{ projector, view, level, camera }} />
       </div>
       <div className={styles.panels}>
         <header className={styles.bar}>
@@ -79,7 +84,9 @@ export function Viewer({ replay, source, fromWave, onLeave }: ViewerProps): Reac
           )}
           <IconButton icon={List} label={t('waves.title')} hotkey="L" plain onClick={list} />
         </header>
-        <CameraButtons {...{ camera, keys }} />
+        <CameraButtons {...{ camera, keys }}>
+          {map.terrain && <LevelSwitch level={level} onSwitch={switchLevel} />}
+        </CameraButtons>
         <Controls {...{ projector, view, wave, keys }} />
       </div>
       {listing && (

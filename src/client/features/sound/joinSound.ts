@@ -1,6 +1,7 @@
 import { shallowEqual } from 'react-redux'
 import { PATHS } from '../../app/navigation'
 import type { AppStore } from '../../app/store'
+import { isWayEvent } from '../../scene/keeper/wayEvents'
 import { Sound, type Mix } from '../../sound/Sound'
 import type { Cue } from '../../sound/voices'
 import { settingsChanged } from '../settings/settingsSlice'
@@ -47,9 +48,11 @@ export function joinSound(store: AppStore, context: AudioContext | undefined): (
     remix()
     const cue = before && stateCue(state, before)
     if (cue) play(cue)
+    for (const event of before?.notices.awaited ?? []) if (!state.notices.awaited.includes(event)) play(runCue(event))
   })
   const { runEvents, battleEvents } = store.dispatch((_dispatch, _getState, services) => services)
-  runEvents.subscribe((event) => play(runCue(event)))
+  // What happens on the keeper's way is heard when the figure gets there.
+  runEvents.subscribe((event) => isWayEvent(event) || play(runCue(event)))
   battleEvents.subscribe((event) => play(battleCue(event), state.battle.speed))
   hearReplays((cue, speed) => sound?.play(cue, speed), remix)
   addEventListener('hashchange', remix)

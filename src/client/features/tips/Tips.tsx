@@ -15,7 +15,8 @@ export default function Tips(): ReactNode {
   const { tip, dismiss } = useTip()
   // The advice line then has something to say about the move in hand.
   const yielding = useAppSelector(
-    ({ control }) => control.aimed || control.tool.type !== 'stone' || Boolean(control.hint ?? control.selection),
+    ({ control: { aimed, tool, hint, selection } }) =>
+      aimed || tool.type !== 'stone' || Boolean(hint ?? (selection && !tip?.aboutSelection)),
   )
   const { armour } = useAppSelector(selectWavePlan).spec
   useSpotlight(tip?.control)

@@ -3,7 +3,9 @@ import type { Supply } from '../../../rules/energy/supply'
 import type { Board, Run } from '../../../rules/run'
 import type { WavePlan } from '../../../rules/wavePlan'
 import type { AppState } from '../../app/store'
+import { reachOf } from '../../scene/board/reach'
 import { selectIntent } from '../control/intent'
+import { selectMarks } from '../control/marks'
 import { selectLiveBoard, selectRun, selectSupplies, selectWavePlan } from '../run/runSelectors'
 
 /** All that a tip's condition may look at. */
@@ -16,12 +18,19 @@ export interface Situation {
   /** The stone being aimed would seal the route. */
   sealing: boolean
   eliteAbroad: boolean
+  /** The range on show has hatched hexes. */
+  rangeCovered: boolean
 }
 
 function selectSealing(state: AppState): boolean {
   const outlook = selectIntent(state)?.outlook
   return outlook !== undefined && 'refusal' in outlook && outlook.refusal.code === 'blocksRoute'
 }
+
+const selectRangeCovered = createSelector(
+  [(state: AppState) => selectRun(state).board.map, (state: AppState) => selectMarks(state).range],
+  (map, range) => Boolean(map.terrain && range && reachOf(map, range).sheltered.length > 0),
+)
 
 export const selectSituation = createSelector(
   [
@@ -31,13 +40,15 @@ export const selectSituation = createSelector(
     selectWavePlan,
     selectSealing,
     (state: AppState) => state.battle.summary?.enemies.some((enemy) => enemy.elite) ?? false,
+    selectRangeCovered,
   ],
-  (run, board, supplies, plan, sealing, eliteAbroad): Situation => ({
+  (run, board, supplies, plan, sealing, eliteAbroad, rangeCovered): Situation => ({
     run,
     board,
     supplies,
     plan,
     sealing,
     eliteAbroad,
+    rangeCovered,
   }),
 )

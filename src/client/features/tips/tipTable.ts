@@ -23,6 +23,8 @@ export interface Tip {
   inWave?: true
   /** Its moment passes, so it does not wait its turn. */
   urgent?: true
+  /** It speaks of the picked tower, so it does not give way to that tower's panel. */
+  aboutSelection?: true
   /** It asks for something, and goes once that is done. */
   task?: true
   /** The tutorial teaches it too. */
@@ -52,6 +54,7 @@ const hasBetterLink = ({ board: { towers }, supplies }: Situation): boolean =>
 /** Of those that are due, the first is shown. */
 export const TIPS: readonly Tip[] = [
   { id: 'sealed', urgent: true, when: ({ sealing }) => sealing },
+  { id: 'cover', urgent: true, aboutSelection: true, when: ({ rangeCovered }) => rangeCovered },
   { id: 'oreSpent', inWave: true, urgent: true, when: ({ board }) => minedOre(board).some(isSpent) },
   { id: 'elite', inWave: true, when: ({ eliteAbroad }) => eliteAbroad },
   { id: 'speed', inWave: true, control: 'speed', when: () => true },

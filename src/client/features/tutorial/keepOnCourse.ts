@@ -4,7 +4,16 @@ import { required } from '../../../lib/required'
 import { towerAt } from '../../../rules/build/towers'
 import type { Command } from '../../../rules/commands'
 import type { AppState } from '../../app/store'
-import { asked, cursorMoved, fingerAimed, hintAsked, selected, toolTaken, walkRefused } from '../control/controlSlice'
+import {
+  asked,
+  cursorMoved,
+  fingerAimed,
+  hintAsked,
+  selected,
+  skipOffered,
+  toolTaken,
+  hexRefused,
+} from '../control/controlSlice'
 import { noticed } from '../notices/noticesSlice'
 import { runChanged, runOpened } from '../run/runActions'
 import { selectRecording, selectRun } from '../run/runSelectors'
@@ -21,14 +30,15 @@ function judged(state: AppState, action: Action): Action | 'ignore' | 'astray' {
   const due = selectLesson(state)?.command
   const allowedIf = (allowed: boolean): Action | 'astray' => (allowed ? action : 'astray')
 
-  if (hintAsked.match(action) || walkRefused.match(action)) return 'ignore'
-  if (runOpened.match(action)) return 'astray'
+  if (hintAsked.match(action) || hexRefused.match(action)) return 'ignore'
+  if (runOpened.match(action) || skipOffered.match(action)) return 'astray'
   if (asked.match(action)) return allowedIf(!action.payload)
   if (runChanged.match(action)) return allowedIf(!action.payload.command || isDue(action.payload.command, due))
   // During a wave nothing can go wrong, and the player may look at anything.
   if (!due) return action
 
   if (fingerAimed.match(action)) return allowedIf(isDue({ type: 'place', at: action.payload }, due))
+  if (noticed.match(action) && action.payload.type === 'pickHex') return 'ignore'
   if (noticed.match(action)) return allowedIf(action.payload.type !== 'refused')
   if (selected.match(action) && action.payload) {
     // Keeping a stone opens its details too, which on a phone would hide the board.

@@ -17,9 +17,9 @@ import { placeOf } from '../space'
 import { aimCamera } from './aimCamera'
 import { CameraRig } from './CameraRig'
 import { ARRIVAL } from './flights'
-import { siteOf } from './framing'
 import type { View } from './optics'
 import { RigContext } from './rigContext'
+import { siteOf } from './site'
 
 interface CameraProps extends Pick<SceneProps, 'board' | 'projection' | 'showcase'> {
   ref: SceneProps['camera']

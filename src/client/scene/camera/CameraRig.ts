@@ -2,9 +2,10 @@ import type { Ray } from 'three'
 import { clamp, FULL_TURN } from '../../../lib/maths'
 import { groundDistance, type Place } from '../space'
 import type { Flight } from './flights'
-import { openingView, PITCH, showcaseView, wholeView, type Site } from './framing'
+import { openingView, PITCH, showcaseView, wholeView } from './framing'
 import { changedAbout, dragged, revealing, tethered, viewBetween } from './moves'
 import { pixelOf, rayThrough, type Lens, type Pixel, type View } from './optics'
+import type { Site } from './site'
 
 const CLOSEST_SCALE = 140
 /** How much smaller than the whole view the island may get. */

@@ -1,7 +1,8 @@
 import { MathUtils } from 'three'
 import { atHeight } from '../space'
-import { distantView, type Site } from './framing'
+import { distantView } from './framing'
 import type { Lens, View } from './optics'
+import type { Site } from './site'
 
 /** A trip that the camera takes by itself, and which ends at the player's own view. */
 export interface Flight {

@@ -1,24 +1,15 @@
-import { FULL_TURN, sum } from '../../../lib/maths'
-import { suppliesOf } from '../../../rules/energy/supply'
-import type { Board } from '../../../rules/run'
-import { atHeight, groundDistance, HEX_WIDTH, MIDDLE, placeOf, stepTowards, yawTowards, type Place } from '../space'
+import { clamp, FULL_TURN } from '../../../lib/maths'
+import { HEX_WIDTH, MIDDLE, stepTowards, type Place } from '../space'
+import { dragged } from './moves'
 import { pixelOf, type Lens, type View } from './optics'
-
-/** What the camera needs to know of a board. */
-export interface Site {
-  /** The middle of the player's base, or until there is one, of the central vein. */
-  readonly heart: Place
-  /** The yaw from which the torii is straight ahead, on the far shore. */
-  readonly facing: number
-  /** From the origin to the furthest tile. */
-  readonly reach: number
-}
+import { TWELFTH, type Site } from './site'
 
 const DEGREE = Math.PI / 180
 export const PITCH = {
   lowest: 30 * DEGREE,
   usual: 54 * DEGREE,
   tall: 48 * DEGREE,
+  tallVista: 43 * DEGREE,
   highest: 89 * DEGREE,
   step: 10 * DEGREE,
 }
@@ -29,6 +20,10 @@ const CLOSE_UP = { hexPixels: 54, hexesAcross: 17 }
 const VISTA = { leastHeight: 600, hexPixels: 47, hexesTall: 17, pitch: 40 * DEGREE, beyond: 2.5 }
 /** In a window lower than this, looking beyond the base would put it under the stones' tray. */
 const ROOMY_HEIGHT = 720
+/** What the panels leave clear: shares of the height, and pixels from the middle and from the sides. */
+const CLEAR = { top: 0.3, aboveDock: 0.68, besideRail: 0.86, leastAside: 180, keeper: 42, heart: 105 }
+/** In twelfths, the least first. */
+const TURNS_TRIED = [0, 1, -1, 2, -2]
 /** How far the garden reaches beyond the tiles. */
 const RIM = 4
 /** Of the screen's height, what the panels cover at the top and at the bottom. */
@@ -41,35 +36,43 @@ const SHOWCASE = {
   fov: 16,
 }
 
-/** Of several places, the one nearest to all the others. Their mean might lie on bare ground between two camps. */
-function midmost(places: readonly Place[]): Place | undefined {
-  const spread = (place: Place): number => sum(places.map((other) => groundDistance(place, other)))
-  return places.toSorted((a, b) => spread(a) - spread(b))[0]
-}
-
-export function siteOf(board: Board): Site {
-  const { map, ore, towers } = board
-  const supplies = suppliesOf(board)
-  const base = towers.filter(({ id, kind }) => kind !== 'MINER' && supplies.has(id)).map(({ at }) => placeOf(at))
-  const vein = ore.filter((hex) => hex.vein === 'centre').map((hex) => placeOf(hex.at))
-  const mean = (axis: 'x' | 'z'): number => sum(vein.map((place) => place[axis])) / (vein.length || 1)
-  return {
-    heart: atHeight(midmost(base) ?? { x: mean('x'), y: 0, z: mean('z') }, 0),
-    facing: yawTowards(placeOf(map.entry), MIDDLE),
-    reach: Math.max(...map.tiles.map((tile) => groundDistance(placeOf(tile), MIDDLE))),
-  }
-}
-
-export function openingView({ heart, facing: yaw, reach }: Site, { width, height, projection }: Lens): View {
+function viewOfHeart({ heart, reach }: Site, { width, height, projection }: Lens, yaw: number): View {
   // An islet has fewer hexes to show, and no far shore.
   const hexesAcross = Math.min(CLOSE_UP.hexesAcross, (2 * reach) / HEX_WIDTH + RIM)
-  const wide = hexesAcross === CLOSE_UP.hexesAcross && width > height
-  if (wide && height >= VISTA.leastHeight && projection === 'perspective') {
-    const scale = Math.max(height / VISTA.hexesTall, VISTA.hexPixels) / HEX_WIDTH
-    return { focus: stepTowards(heart, yaw, height < ROOMY_HEIGHT ? 0 : -VISTA.beyond), yaw, pitch: VISTA.pitch, scale }
+  const vista = hexesAcross === CLOSE_UP.hexesAcross && height >= VISTA.leastHeight && projection === 'perspective'
+  const focus = stepTowards(heart, yaw, vista && height >= ROOMY_HEIGHT ? -VISTA.beyond : 0)
+  if (vista && width > height) {
+    return { focus, yaw, pitch: VISTA.pitch, scale: Math.max(height / VISTA.hexesTall, VISTA.hexPixels) / HEX_WIDTH }
   }
   const hexPixels = Math.max(Math.min(width, height) / hexesAcross, CLOSE_UP.hexPixels)
-  return { focus: heart, yaw, pitch: height > width * 1.6 ? PITCH.tall : PITCH.usual, scale: hexPixels / HEX_WIDTH }
+  const pitch = height <= width * 1.6 ? PITCH.usual : vista && height >= ROOMY_HEIGHT ? PITCH.tallVista : PITCH.tall
+  return { focus, yaw, pitch, scale: hexPixels / HEX_WIDTH }
+}
+
+/** The least pan after which a place is clear of the panels, and `margin` pixels from the picture's sides. */
+function including(view: View, lens: Lens, place: Place, margin: number): View {
+  const { x, y } = pixelOf(view, lens, place)
+  const middle = lens.width / 2
+  const aside = Math.min(middle - margin, Math.max(lens.height / 2, CLEAR.leastAside))
+  const railed = lens.width > lens.height && lens.height < VISTA.leastHeight
+  const clear = {
+    x: clamp(x, middle - aside, middle + aside),
+    y: clamp(y, lens.height * CLEAR.top, lens.height * (railed ? CLEAR.besideRail : CLEAR.aboveDock)),
+  }
+  return clear.x === x && clear.y === y ? view : dragged(view, lens, { x, y }, clear)
+}
+
+/** The heart, and beside it the keeper, whole. A picture too narrow for both is turned until it holds them. */
+export function openingView(site: Site, lens: Lens): View {
+  const { heart, keeper, facingUpright = site.facing } = site
+  const facing = lens.height > lens.width ? facingUpright : site.facing
+  const plain = viewOfHeart(site, lens, facing)
+  if (!keeper) return plain
+  return (
+    TURNS_TRIED.map((turn) => viewOfHeart(site, lens, facing + turn * TWELFTH))
+      .map((view) => including(view, lens, keeper, CLEAR.keeper))
+      .find((view) => including(view, lens, heart, CLEAR.heart) === view) ?? plain
+  )
 }
 
 const circle = (radius: number, yaw: number): Place[] =>

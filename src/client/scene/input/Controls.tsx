@@ -11,7 +11,7 @@ import { quarriesOf } from '../enemies/stature'
 import { heightOf } from '../towers/towerLooks'
 import { bindGestures } from './bindGestures'
 import { pickEnemy } from './pickEnemy'
-import { pickMarkedHex, picksKeeper, type Body } from './pickHex'
+import { pickMarkedHex, pickObstacle, picksKeeper, type Body } from './pickHex'
 
 const MOUSE_BUTTONS = ['primary', undefined, 'secondary'] as const
 
@@ -20,7 +20,7 @@ export function Controls({
   board,
   battle,
   level,
-  marks: { hint = [], ghost },
+  marks: { hint = [], ghost, invited, keeper: inHand },
   onPick,
   onHover,
 }: Pick<SceneProps, 'board' | 'battle' | 'level' | 'marks' | 'onPick' | 'onHover'>): null {
@@ -33,7 +33,9 @@ export function Controls({
 
   function hexAt(pixel: Pixel, touch = false): Hex | undefined {
     // A mouse's ghost follows it, and would stick if it won the pick.
-    const marked = touch && ghost ? [ghost.at, ...hint] : hint
+    const aimed = touch && ghost ? [ghost.at] : []
+    // The treasure glows through its cover, so it is picked where it is seen.
+    const marked = [...aimed, ...hint, ...(inHand ? invited : [])]
     const arrows = hint.map((at) => hintArrow(at, board.towers, rig.view, signScale()))
     return pickMarkedHex(rig.rayThrough(pixel), board.map.tiles, bodies(), marked, arrows, level)
   }
@@ -45,11 +47,12 @@ export function Controls({
     mouse.current = { pixel, view: rig.view, key }
   }
 
-  function pick(pixel: Pixel, how: Omit<BoardPick, 'at' | 'enemy' | 'keeper'>): void {
+  function pick(pixel: Pixel, how: Omit<BoardPick, 'at' | 'obstacle' | 'enemy' | 'keeper'>): void {
     const ray = rig.rayThrough(pixel)
     const enemy = battle && pickEnemy(ray, quarriesOf(battle))
     const keeper = picksKeeper(ray, keeperOf(board), board.map.tiles, bodies(), level)
-    onPick?.({ at: hexAt(pixel, how.touch), enemy, keeper, ...how })
+    const at = hexAt(pixel, how.touch)
+    onPick?.({ at, obstacle: at ? undefined : pickObstacle(ray, board.map), enemy, keeper, ...how })
   }
 
   const onPoint = useEffectEvent(hover)

@@ -1,5 +1,6 @@
 import { Box3, Vector3, type Ray } from 'three'
 import { hex, sameHex, type Hex } from '../../../lib/hex'
+import type { GameMap } from '../../../rules/run'
 import type { HintArrow } from '../board/hintArrow'
 import { groundHit } from '../camera/optics'
 import { TOP_DOWN } from '../levels'
@@ -67,6 +68,14 @@ export function pickMarkedHex(
     arrows.find(({ centre, size }) => ray.distanceToPoint(new Vector3().copy(centre)) < size / 2)?.at ??
     seen
   )
+}
+
+/** The hex of a world's rock or water where a ray comes down. */
+export function pickObstacle(ray: Ray, { terrain }: GameMap): Hex | undefined {
+  const spot = groundHit(ray)
+  if (!spot) return undefined
+  const { q, r } = hexUnder(spot)
+  return terrain?.features.flatMap(({ hexes }) => hexes).find((at) => at.q === q && at.r === r)
 }
 
 /** Whether a ray meets the keeper's figure, and neither the middle of another tile nor a tower in front. */

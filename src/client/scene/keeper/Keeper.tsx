@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react'
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import type { Hex } from '../../../lib/hex'
 import { useRig } from '../camera/rigContext'
 import type { Marks, SceneProps } from '../contract'
@@ -10,8 +10,9 @@ import { turnedTowards } from '../towers/aim'
 import { useSubscription } from '../useSubscription'
 import { coins, drawInHand, drawKeeper, overChest } from './drawKeeper'
 import { Stroll } from './Stroll'
+import { isWayEvent } from './wayEvents'
 
-interface KeeperProps extends Pick<SceneProps, 'onRunEvent'> {
+interface KeeperProps extends Pick<SceneProps, 'onRunEvent' | 'onAwait'> {
   at: Hex
   chest: Hex | undefined
   inHand: Marks['keeper']
@@ -29,22 +30,27 @@ const PATIENCE = 1.2
 const COINS_SECONDS = 1.6
 
 /** The player's figure. It walks the way that the rules have sent it, and otherwise stands where they say. */
-export function Keeper({ at, chest, inHand, onRunEvent, onWalk, onFetch }: KeeperProps): null {
+export function Keeper({ at, chest, inHand, onRunEvent, onAwait, onWalk, onFetch }: KeeperProps): null {
   const { clock, calm, paused } = useStage()
   const rig = useRig()
   const [stroll] = useState(() => new Stroll())
   const [playlist] = useState(() => new Playlist())
   const facing = useRef({ yaw: rig.view.yaw, pitch: 0 })
   const seconds = useRef({ drawn: clock.now, walked: -Infinity })
-  const treasure = useRef<Hex>(undefined)
+
+  function tellAwaited(): void {
+    onAwait?.(stroll.awaited)
+    onFetch(stroll.awaited.some(({ type }) => type === 'treasureTaken'))
+  }
+  const leave = useEffectEvent(() => stroll.awaited.length > 0 && onAwait?.([]))
+  useEffect(() => () => void leave(), [])
 
   useSubscription(onRunEvent, (event) => {
-    if (paused) return
-    if (event.type === 'treasureTaken') {
-      treasure.current = event.at
-      onFetch(true)
+    if (isWayEvent(event)) {
+      stroll.expect(event)
+      tellAwaited()
     }
-    if (event.type !== 'keeperWalked' || calm || event.path.length < 2) return
+    if (event.type !== 'keeperWalked' || paused || calm || event.path.length < 2) return
     // The first frame after a rest comes with a long delta, which must not be walked.
     if (!stroll.walking) seconds.current.drawn = Infinity
     stroll.follow(event.path)
@@ -70,11 +76,12 @@ export function Keeper({ at, chest, inHand, onRunEvent, onWalk, onFetch }: Keepe
     drawKeeper(paint, chest ? overChest(feet, chest) : feet, facing.current.yaw, stroll.walking ? now : undefined, idle)
     if (inHand) drawInHand(paint, feet, inHand.path ?? [], idle)
 
-    if (treasure.current && !stroll.isYetToReach(treasure.current)) {
-      playlist.add(coins(placeOf(treasure.current, 1)), calm)
+    const reached = stroll.takeReached()
+    if (reached.length > 0) tellAwaited()
+    const treasure = reached.find(({ type }) => type === 'treasureTaken')
+    if (treasure && !paused) {
+      playlist.add(coins(placeOf(treasure.at, 1)), calm)
       clock.keepBusy(COINS_SECONDS)
-      treasure.current = undefined
-      onFetch(false)
     }
     playlist.draw(paint, now, calm)
   })

@@ -3,6 +3,7 @@ import { clamp } from '../../../lib/maths'
 import { pointAlong } from '../../../rules/battle/walk'
 import { floorAlong } from '../levels'
 import { placeAt, type Place } from '../space'
+import type { WayEvent } from './wayEvents'
 
 const HEXES_PER_SECOND = 5
 const LONGEST_SECONDS = 2.4
@@ -13,6 +14,8 @@ export class Stroll {
   /** Hexes walked along the path. */
   progress = 0
   private speed = 0
+  /** In the order of the way, each with the index of its hex in the path. */
+  private milestones: { event: WayEvent; step: number }[] = []
 
   get walking(): boolean {
     return this.progress < this.path.length - 1
@@ -22,6 +25,7 @@ export class Stroll {
   follow(way: readonly Hex[]): void {
     const [end, start] = [this.path.at(-1), way[0]]
     const goesOn = this.walking && end && start && sameHex(end, start)
+    for (const milestone of this.milestones) milestone.step = goesOn ? milestone.step - Math.floor(this.progress) : 0
     this.path = goesOn ? [...this.path.slice(Math.floor(this.progress), -1), ...way] : way
     this.progress = goesOn ? this.progress % 1 : 0
     const left = this.path.length - 1 - this.progress
@@ -33,8 +37,20 @@ export class Stroll {
     if (this.walking) this.progress = Math.min(this.progress + this.speed * seconds, this.path.length - 1)
   }
 
-  isYetToReach(at: Hex): boolean {
-    return this.path.some((step, index) => index > this.progress && sameHex(step, at))
+  get awaited(): WayEvent[] {
+    return this.milestones.map(({ event }) => event)
+  }
+
+  /** Holds an event of the latest way until the figure is on its hex. */
+  expect(event: WayEvent): void {
+    this.milestones.push({ event, step: this.path.findLastIndex((at) => sameHex(at, event.at)) })
+  }
+
+  /** Lets go of the events that the figure has come to. */
+  takeReached(): WayEvent[] {
+    const reached = this.milestones.filter(({ step }) => step <= this.progress)
+    this.milestones = this.milestones.filter((milestone) => !reached.includes(milestone))
+    return reached.map(({ event }) => event)
   }
 
   /** Where its feet are, or will be so many hexes on. */

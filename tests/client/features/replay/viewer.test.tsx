@@ -29,18 +29,23 @@ async function watch(replay: Replay): Promise<void> {
 
 const roundShown = (): Promise<HTMLElement> => screen.findByText('A new round')
 
-test('a replay is shown in its own world, and names it', async () => {
+test('a replay is shown in its own world, with its level switch, and names it', async () => {
   await watch({
     settings: { ...surrender.settings, world: 'cavern' },
     recording: { ...surrender.recording, commands: [], waves: [] },
   })
   expect(scene().board.map.terrain?.tunnels).toHaveLength(3)
+  await press('Level: Any')
+  expect(scene().level).toBe(0)
+  await user.keyboard('8')
+  expect(scene().level).toBe(-1)
   await user.keyboard('[KeyL]')
   expect(await screen.findByText(/^Classic · Cavern · /)).toBeInTheDocument()
 })
 
 test('a replay plays to its defeat, and leaves the run in progress and the profile alone', async () => {
   await watch(surrender)
+  expect(screen.queryByRole('button', { name: /^Level:/ })).toBeNull()
   const { profile, achievements } = state()
   pass(1)
   expect(screen.getByText('Lantern ghost · 5 left')).toBeVisible()

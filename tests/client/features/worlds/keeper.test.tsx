@@ -1,15 +1,17 @@
 import { act, fireEvent, screen } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
+import { isWayEvent } from '../../../../src/client/scene/keeper/wayEvents'
 import { KEEPER } from '../../../../src/content/worlds'
 import { centreOf, hex } from '../../../../src/lib/hex'
 import { required } from '../../../../src/lib/required'
+import type { RunEvent } from '../../../../src/rules/commands'
 import { stepsFrom } from '../../../../src/rules/map/grid'
 import { aRun } from '../../../support/aRun'
-import { openRun, run } from '../../support/app'
+import { openRun, run, state } from '../../support/app'
 import { mine } from '../../support/games'
 import { advice, button, press, user } from '../../support/player'
 import { camera, scene } from '../../support/Scene'
-import { above, cavern, keeper, pick, point, river, treasure, tunnels } from './worlds'
+import { above, cavern, crag, keeper, pick, point, river, treasure, tunnels } from './worlds'
 
 const { start } = KEEPER
 const WALK = 'Walk the keeper'
@@ -142,6 +144,29 @@ test('in hand, the keeper shows the way to the treasure, and refuses a tap on ro
   await openRun(cavern)
   await press(WALK)
   expect(camera.reveal).toHaveBeenLastCalledWith(cavern.run.board.map.terrain?.treasure)
-  act(() => scene().onPick?.({ at: undefined, button: 'primary', touch: true, shift: false }))
+  pick(crag, { at: undefined, obstacle: crag, touch: true })
   expect(await screen.findByText('The keeper cannot stand there.')).toBeVisible()
+  expect(scene().marks.cursor).toEqual({ at: crag, tone: 'refused' })
+})
+
+test('the gold, its notice and the achievements wait for the figure, but the run does not', async () => {
+  await openRun(cavern)
+  const awaited: RunEvent[] = []
+  scene().onRunEvent((event) => {
+    if (isWayEvent(event)) awaited.push(event)
+    scene().onAwait?.([...awaited])
+  })
+  const gold = screen.getByRole('group', { name: 'Gold' })
+  pick(treasure)
+  expect([run().player.gold, gold.textContent]).toEqual([50, '0'])
+  expect(screen.queryByText('Treasure! +50 gold')).toBeNull()
+  expect([state().achievements.toasts, state().achievements.standings.buriedTreasure?.earned]).toEqual([
+    [],
+    expect.objectContaining({ run: 'test-run' }),
+  ])
+
+  act(() => scene().onAwait?.([]))
+  expect(await screen.findByText('Treasure! +50 gold')).toBeVisible()
+  expect(gold).toHaveTextContent('50')
+  expect(state().achievements.toasts).toContain('buriedTreasure')
 })

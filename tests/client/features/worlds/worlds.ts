@@ -13,6 +13,7 @@ export const cavern = aRun({ mode: 'campaign', seed: 'star129', world: 'cavern' 
 export const river = aRun({ mode: 'campaign', seed: 'star129', world: 'river' })
 
 export const { treasure, tunnels } = required(cavern.run.board.map.terrain)
+export const crag = required(cavern.run.board.map.terrain?.features.find(({ kind }) => kind === 'crags')?.hexes[0])
 export const above = (at: Hex): Hex => ({ ...at, z: at.z + 1 })
 
 const { map } = river.run.board
