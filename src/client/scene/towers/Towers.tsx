@@ -38,7 +38,11 @@ export function Towers({ map, towers, supplies, kept, noticed, battle, onRunEven
   const isDark = (tower: Tower): boolean => tower.kind !== 'WALL' && !supplies.has(tower.id)
   const stanceOf = useStances(isDark, kept, onRunEvent)
   const spans = useMemo(() => spansOf(towers), [towers])
-  const overhung = useMemo(() => new Set(towers.filter(({ at }) => isOverhung(coverOf(map), at))), [map, towers])
+  // A wall's silhouette says too little to be worth a blot on the deck.
+  const overhung = useMemo(
+    () => new Set(towers.filter(({ kind, at }) => kind !== 'WALL' && isOverhung(coverOf(map), at))),
+    [map, towers],
+  )
 
   useDraw((paint, { idle }) => {
     const tick = battle ? battle.battle.tick + battle.between : idle * TICKS_PER_SECOND * 0.3
