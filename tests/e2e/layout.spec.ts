@@ -99,12 +99,14 @@ test.describe('a phone', () => {
     expect(await spoilt(veil, boardShare)).toBeLessThan(0.55)
   })
 
-  test('a wave with a tip leaves a small phone its share of the board', async ({ player, page }) => {
+  test('a tip leaves a small phone its share of the board', async ({ player, page }) => {
     await page.addInitScript(() => localStorage.setItem('tanabata.learning', '{}'))
     await page.setViewportSize(SIZES.smallPhone)
-    await MAIN_SCREENS.battle(player)
-    await expect(page.getByRole('note')).toBeVisible()
-    await expect.poll(() => page.evaluate(boardShare)).toBeGreaterThanOrEqual(LEAST_BOARD_SHARE)
+    for (const reach of [MAIN_SCREENS.battle, BOARD_STATES.riverWarned, BOARD_STATES.practice]) {
+      await reach(player)
+      await expect(page.getByRole('note')).toBeVisible()
+      await expect.poll(() => page.evaluate(boardShare)).toBeGreaterThanOrEqual(LEAST_BOARD_SHARE)
+    }
   })
 
   test('turned in mid-wave, it fights on with the board at the new size', async ({ player, page }) => {

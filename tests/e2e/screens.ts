@@ -19,6 +19,7 @@ const selecting = once(() => plannedSave(11, (phase) => phase.name === 'select' 
 const onRiver = once(() => plannedSave(12, (phase) => phase.name === 'build' && phase.stonesPlaced >= 3, 0, 'river'))
 const midway = once(() => plannedSave(23, (phase) => phase.name === 'select'))
 const fighting = once(() => plannedSave(48, (phase) => phase.name === 'wave', 352))
+const practising = () => saveOf(aRun({ mode: 'practice', seed: 'star129', world: 'river' }).run)
 
 /** All at once: a warning, a new trait, a wish, a recipe, a pair, a dark stone and the longest names. */
 function crowded(world: World = 'meadow') {
@@ -76,8 +77,13 @@ export const MAIN_SCREENS = {
 /** The other states of the game screen. */
 export const BOARD_STATES = {
   firstRound: (player) => load(player, saveOf(aRun({ mode: 'campaign', seed: 'star129' }).run)),
-  practice: (player) => load(player, saveOf(aRun({ mode: 'practice', seed: 'star129', world: 'river' }).run)),
+  practice: (player) => load(player, practising()),
   river: (player) => load(player, onRiver()),
+  practiceTools: async (player) => {
+    await load(player, practising())
+    const unfold = player.button('practice.tools')
+    if (await unfold.isVisible()) await player.hit(unfold)
+  },
   riverWarned: (player) => load(player, saveOf(crowded('river').run)),
   crowded: onCrowdedBoard(),
   info: onCrowdedBoard((player) => player.hit(player.stone('TA'))),

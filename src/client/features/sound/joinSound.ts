@@ -1,12 +1,12 @@
 import { shallowEqual } from 'react-redux'
 import { PATHS } from '../../app/navigation'
 import type { AppStore } from '../../app/store'
-import { isWayEvent } from '../../scene/keeper/wayEvents'
 import { Sound, type Mix } from '../../sound/Sound'
 import type { Cue } from '../../sound/voices'
 import { settingsChanged } from '../settings/settingsSlice'
-import { battleCue, runCue } from './eventCues'
+import { battleCue } from './eventCues'
 import { hearReplays } from './hearReplays'
+import { hearRun } from './hearRun'
 import { hearStore } from './hearStore'
 import { mixOf } from './mix'
 import { screening } from './screening'
@@ -48,11 +48,9 @@ export function joinSound(store: AppStore, context: AudioContext | undefined): (
     remix()
     const cue = before && stateCue(state, before)
     if (cue) play(cue)
-    for (const event of before?.notices.awaited ?? []) if (!state.notices.awaited.includes(event)) play(runCue(event))
   })
-  const { runEvents, battleEvents } = store.dispatch((_dispatch, _getState, services) => services)
-  // What happens on the keeper's way is heard when the figure gets there.
-  runEvents.subscribe((event) => isWayEvent(event) || play(runCue(event)))
+  const { battleEvents } = store.dispatch((_dispatch, _getState, services) => services)
+  hearRun(store, play)
   battleEvents.subscribe((event) => play(battleCue(event), state.battle.speed))
   hearReplays((cue, speed) => sound?.play(cue, speed), remix)
   addEventListener('hashchange', remix)

@@ -1,25 +1,18 @@
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { boot } from '../../../../src/client/app/boot'
 import { keeperAwaited } from '../../../../src/client/features/notices/noticesSlice'
 import { runOpened } from '../../../../src/client/features/run/runActions'
 import { play } from '../../../../src/client/features/run/runThunks'
-import { joinSound } from '../../../../src/client/features/sound/joinSound'
+import { hearRun } from '../../../../src/client/features/sound/hearRun'
 import { isWayEvent } from '../../../../src/client/scene/keeper/wayEvents'
 import { aLoneTab, gameOf } from '../../support/games'
 import { cavern, treasure } from '../worlds/worlds'
 
-const heard = vi.hoisted((): string[] => [])
-vi.mock('../../../../src/client/sound/Sound', () => ({
-  Sound: class {
-    setMix = vi.fn()
-    play = ([voice]: [string]) => voice !== 'achievement' && heard.push(voice)
-  },
-}))
-
 test('what lies on the keeper’s way is heard as the figure reaches it', async () => {
   const { store } = await boot({ tab: aLoneTab() })
   store.dispatch(runOpened(gameOf(cavern)))
-  joinSound(store, {} as AudioContext)
+  const heard: string[] = []
+  hearRun(store, ([voice]) => heard.push(voice))
   const walk = { type: 'walk', at: treasure } as const
   const awaited = cavern.play(walk).events.filter(isWayEvent)
   store.dispatch(play(walk))
