@@ -4,8 +4,9 @@ import type { AppStore } from '../../app/store'
 import { Sound, type Mix } from '../../sound/Sound'
 import type { Cue } from '../../sound/voices'
 import { settingsChanged } from '../settings/settingsSlice'
-import { battleCue, runCue } from './eventCues'
+import { battleCue } from './eventCues'
 import { hearReplays } from './hearReplays'
+import { hearRun } from './hearRun'
 import { hearStore } from './hearStore'
 import { mixOf } from './mix'
 import { screening } from './screening'
@@ -48,8 +49,8 @@ export function joinSound(store: AppStore, context: AudioContext | undefined): (
     const cue = before && stateCue(state, before)
     if (cue) play(cue)
   })
-  const { runEvents, battleEvents } = store.dispatch((_dispatch, _getState, services) => services)
-  runEvents.subscribe((event) => play(runCue(event)))
+  const { battleEvents } = store.dispatch((_dispatch, _getState, services) => services)
+  hearRun(store, play)
   battleEvents.subscribe((event) => play(battleCue(event), state.battle.speed))
   hearReplays((cue, speed) => sound?.play(cue, speed), remix)
   addEventListener('hashchange', remix)
