@@ -15,7 +15,14 @@ function translator(lng: string) {
   const namespaces = readdirSync(`locales/${lng}`).map((file) => file.replace('.json', ''))
   const i18n = createInstance()
   const resources = { [lng]: Object.fromEntries(namespaces.map((ns) => [ns, read(ns)])) }
-  void i18n.init({ lng, resources, defaultNS: 'ui', initAsync: false, interpolation: { escapeValue: false } })
+  void i18n.init({
+    lng,
+    resources,
+    defaultNS: 'ui',
+    fallbackNS: 'entry',
+    initAsync: false,
+    interpolation: { escapeValue: false },
+  })
   return (key: string, values = {}) => String(i18n.t(key as never, values))
 }
 

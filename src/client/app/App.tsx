@@ -18,6 +18,8 @@ import { PATHS } from './navigation'
 const GameScreen = lazy(() => import('../features/game/GameScreen'))
 const ReplayScreen = lazy(() => import('../features/replay/ReplayScreen'))
 const TutorialScreen = lazy(() => import('../features/tutorial/TutorialScreen'))
+const PondScreen = lazy(() => import('../features/pond/PondScreen'))
+const AquariumScreen = lazy(() => import('../features/aquarium/AquariumScreen'))
 const Toasts = lazy(() => import('./Toasts'))
 
 function Screens(): ReactNode {
@@ -47,6 +49,16 @@ function Screens(): ReactNode {
             <ReplayScreen key={source} source={source} wave={Number(wave)} />
           </GameTexts>
         )}
+      </Route>
+      <Route path={`${PATHS.pond}/*?`}>
+        <GameTexts also="pond">
+          <PondScreen />
+        </GameTexts>
+      </Route>
+      <Route path={`${PATHS.aquarium}/*?`}>
+        <GameTexts also="pond">
+          <AquariumScreen />
+        </GameTexts>
       </Route>
       <Route component={MenuScreen} />
     </Switch>

@@ -10,7 +10,7 @@ function restart(): void {
 }
 
 export function CrashScreen(): ReactNode {
-  const { t } = useTranslation()
+  const { t } = useTranslation('entry')
   return (
     <Message title={t('crash.title')} text={t('crash.text')}>
       <Button look="primary" onClick={restart}>

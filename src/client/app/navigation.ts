@@ -6,6 +6,8 @@ export const PATHS = {
   seedLink: '/play',
   replay: '/replay',
   tutorial: '/tutorial',
+  pond: '/pond',
+  aquarium: '/aquarium',
   game: '/game',
   pause: '/game/pause',
   recipes: '/game/recipes',

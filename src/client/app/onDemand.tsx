@@ -12,7 +12,7 @@ interface Closable {
 }
 
 function NotLoaded({ onClose }: Closable): ReactNode {
-  const { t } = useTranslation()
+  const { t } = useTranslation('entry')
   return (
     <Message title={t('crash.title')} text={t('crash.notLoaded')}>
       <Button look="primary" onClick={onClose}>

@@ -2,7 +2,9 @@ import { createInstance, type i18n } from 'i18next'
 import resourcesToBackend from 'i18next-resources-to-backend'
 import type access from '../../../locales/en/access.json'
 import type content from '../../../locales/en/content.json'
+import type entry from '../../../locales/en/entry.json'
 import type help from '../../../locales/en/help.json'
+import type pond from '../../../locales/en/pond.json'
 import type profile from '../../../locales/en/profile.json'
 import type replay from '../../../locales/en/replay.json'
 import type tips from '../../../locales/en/tips.json'
@@ -13,14 +15,17 @@ import { numberFormat } from './numberFormat'
 export const LANGUAGES = ['en', 'ru'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-/** The menu needs only `ui`. These follow it, and any other is loaded by the feature that speaks it. */
-export const GAME_NAMESPACES = ['content', 'profile'] as const
+/** The menu needs only `entry`. These follow it, and any other is loaded by the feature that speaks it. */
+export const GAME_NAMESPACES = ['ui', 'content', 'profile'] as const
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'ui'
+    fallbackNS: 'entry'
     resources: {
+      entry: typeof entry
       help: typeof help
+      pond: typeof pond
       tips: typeof tips
       tutorial: typeof tutorial
       ui: typeof ui
@@ -55,8 +60,9 @@ export async function createI18n(language: Language | 'auto'): Promise<i18n> {
     lng: languageOf(language),
     // A test keeps the languages complete, so only one is ever downloaded.
     fallbackLng: false,
-    ns: ['ui'],
+    ns: ['entry'],
     defaultNS: 'ui',
+    fallbackNS: 'entry',
     // React escapes what it shows.
     interpolation: { escapeValue: false },
   })

@@ -22,7 +22,7 @@ function Outline({ run }: { run: Run }): ReactNode {
 }
 
 export function MenuScreen(): ReactNode {
-  const { t } = useTranslation()
+  const { t } = useTranslation('entry')
   const [location] = useLocation()
   const run = useAppSelector(selectRunIfAny)
   const unfinished = run?.phase.name === 'lost' ? undefined : run

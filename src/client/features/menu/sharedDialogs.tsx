@@ -28,7 +28,7 @@ export const sharedDialogRoutes = (parent: string): ReactNode =>
   })
 
 export function SharedDialogButtons({ parent }: { parent: string }): ReactNode {
-  const { t } = useTranslation()
+  const { t } = useTranslation('entry')
   return SHARED_DIALOGS.map(({ name, title, icon }) => (
     <Button key={name} icon={icon} onClick={() => open(pathOf(parent, name))}>
       {t(title)}

@@ -39,7 +39,7 @@ export function UpdateNotice(): ReactNode {
       {(shown === 'waiting' || shown === 'active') && (
         <Button onClick={() => void dispatch(acceptUpdate())}>{t('offline.update')}</Button>
       )}
-      {shown !== 'ready' && <IconButton icon={X} label={t('ui:common.close')} plain onClick={dismiss} />}
+      {shown !== 'ready' && <IconButton icon={X} label={t('common.close')} plain onClick={dismiss} />}
     </div>
   )
 }

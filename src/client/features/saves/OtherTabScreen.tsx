@@ -6,7 +6,7 @@ import { Message } from '../../ui/Message'
 import { takeOverTab } from './saveThunks'
 
 export function OtherTabScreen(): ReactNode {
-  const { t } = useTranslation()
+  const { t } = useTranslation('entry')
   const dispatch = useAppDispatch()
   return (
     <Message title={t('otherTab.title')} text={t('otherTab.text')}>

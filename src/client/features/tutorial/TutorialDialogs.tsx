@@ -43,7 +43,7 @@ function Interlude({ onRestart }: { onRestart: () => void }): ReactNode {
   return (
     <Dialog
       title={t('title')}
-      description={t('comeBack', { help: t('ui:help.title') })}
+      description={t('comeBack', { help: t('help.title') })}
       size="narrow"
       onClose={backToGame}
     >
@@ -57,7 +57,7 @@ function Interlude({ onRestart }: { onRestart: () => void }): ReactNode {
         {t('restart')}
       </Button>
       <Button icon={Settings} onClick={() => open(SETTINGS_PATH)}>
-        {t('ui:settings.title')}
+        {t('settings.title')}
       </Button>
     </Dialog>
   )
