@@ -54,6 +54,8 @@ export function Keeper({ at, chest, inHand, onRunEvent, onAwait, onWalk, onFetch
     // The first frame after a rest comes with a long delta, which must not be walked.
     if (!stroll.walking) seconds.current.drawn = Infinity
     stroll.follow(event.path)
+    // Asked for before the first frame, or on light graphics there might be no second.
+    clock.keepBusy(PATIENCE)
     onWalk(stroll.path)
   })
 
