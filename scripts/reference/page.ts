@@ -6,6 +6,7 @@ import { ELITES } from '../../src/content/traits'
 import { ADAPTIVE_COUNT, ENDLESS } from '../../src/content/waves'
 import { difficultiesTable, traitsTable, wavesTable } from './enemies'
 import { killsTable, pricesTable } from './gold'
+import { fishTable, rodsTable, variantsTable } from './pond'
 import { figure, percent } from './text'
 import { oddsTable, oreTable, qualitiesTable, recipesTable, towersTable } from './towers'
 
@@ -76,6 +77,14 @@ Any enemy but a boss has a ${percent(ELITES.chance)} chance to be an elite.
 ${killsTable()}
 
 ${pricesTable()}
+
+## Fish and rods
+
+${fishTable()}
+
+${variantsTable()}
+
+${rodsTable()}
 `
 
 /** Laid out by Prettier, so that the page passes the same check as the others. */

@@ -93,6 +93,8 @@ export interface BoardPick {
   enemy?: number
   /** The keeper's figure is under the pointer. */
   keeper?: boolean
+  /** The pond on the island's rim is under the pointer. */
+  pond?: boolean
   /** A finger that stays put holds. */
   button: 'primary' | 'secondary' | 'hold'
   touch: boolean

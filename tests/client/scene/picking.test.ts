@@ -5,6 +5,8 @@ import { openingView } from '../../../src/client/scene/camera/framing'
 import { pixelOf, rayThrough, type Lens } from '../../../src/client/scene/camera/optics'
 import { pickEnemy } from '../../../src/client/scene/input/pickEnemy'
 import { pickHex, pickMarkedHex, pickObstacle } from '../../../src/client/scene/input/pickHex'
+import { picksPond } from '../../../src/client/scene/input/picksPond'
+import { planRim } from '../../../src/client/scene/island/planRim'
 import { MIDDLE, placeOf } from '../../../src/client/scene/space'
 import { hex, hexesWithin, ORIGIN, type Hex } from '../../../src/lib/hex'
 import { required } from '../../../src/lib/required'
@@ -70,4 +72,13 @@ test('the enemy most squarely under the pointer is picked', () => {
   expect(pickEnemy(rayOnto(0.4, 0), enemies)).toBe(0)
   expect(pickEnemy(rayOnto(0.6, 0), enemies)).toBe(1)
   expect(pickEnemy(rayOnto(1.9, 0), enemies)).toBeUndefined()
+})
+
+test('the pond is picked within its stones, and not among the Cavern’s mountains', () => {
+  const picked = ({ board: { map } }, beside: number) => {
+    const { x, z } = placeOf(planRim(map).pond)
+    return picksPond(rayOnto(x + beside, z), map)
+  }
+  const [meadow, cavern] = [aRun().run, aRun({ mode: 'campaign', world: 'cavern' }).run]
+  expect([picked(meadow, 2), picked(meadow, 3), picked(cavern, 0)]).toEqual([true, false, false])
 })

@@ -17,6 +17,8 @@ export function Access(): ReactNode {
     if (ousted) return t('otherTab.title')
     if (location.startsWith(PATHS.replay)) return t('access:replay')
     if (location.startsWith(PATHS.tutorial)) return t('access:tutorial')
+    if (location.startsWith(PATHS.pond)) return t('menu.pond')
+    if (location.startsWith(PATHS.aquarium)) return t('menu.aquarium')
     if (!phase || !location.startsWith(PATHS.game)) return undefined
     return t('access:title', { wave: phase.wave, phase: t(`phase.${phase.name}`) })
   }

@@ -1,12 +1,13 @@
-import type { ReactNode, RefObject } from 'react'
+import { use, type ReactNode, type RefObject } from 'react'
 import { useAppDispatch, useAppSelector, useServices } from '../../app/hooks'
+import { open, PATHS } from '../../app/navigation'
 import type { BattleFeed, CameraHandle } from '../../scene/contract'
 import { cursorMoved } from '../control/controlSlice'
 import { selectMarks } from '../control/marks'
 import { pickOnBoard } from '../control/pickThunks'
 import { keeperAwaited } from '../notices/noticesSlice'
 import { selectLiveBoard, selectWavePlan } from '../run/runSelectors'
-import { useGuidedMarks } from '../tutorial/guide'
+import { GuideContext, useGuidedMarks } from '../tutorial/guide'
 import { GuardedScene } from './GuardedScene'
 
 interface BoardViewProps {
@@ -23,13 +24,16 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
   const marks = useGuidedMarks(useAppSelector(selectMarks))
   const level = useAppSelector((state) => state.control.level)
   const flight = useAppSelector(selectWavePlan).spec.traits.includes('flying')
+  const pondOpen = use(GuideContext) === undefined && !battle
 
   return (
     <GuardedScene
       {...{ board, battle, marks, level, flight, paused, camera }}
       onRunEvent={runEvents.subscribe}
       onAwait={(events) => dispatch(keeperAwaited(events))}
-      onPick={(pick) => dispatch(pickOnBoard(pick))}
+      onPick={(pick) =>
+        pondOpen && pick.pond && pick.button === 'primary' ? open(PATHS.pond) : dispatch(pickOnBoard(pick))
+      }
       onHover={(at) => dispatch(cursorMoved(at))}
     />
   )

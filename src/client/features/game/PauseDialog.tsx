@@ -7,6 +7,7 @@ import { useHotkeys } from '../../platform/useHotkeys'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { pauseSet } from '../battle/battleSlice'
+import { PondButtons } from '../menu/PondButtons'
 import { SharedDialogButtons } from '../menu/sharedDialogs'
 import { selectRecording, selectRun } from '../run/runSelectors'
 import { REPORT_PATH } from './gamePaths'
@@ -17,7 +18,7 @@ import { RewindButton } from './RewindButton'
 export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation()
   const dispatch = useAppDispatch()
-  const { settings } = useAppSelector(selectRun)
+  const { settings, phase } = useAppSelector(selectRun)
   const { assisted, waves } = useAppSelector(selectRecording)
 
   function resume(): void {
@@ -43,6 +44,7 @@ export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
             {t('report.title')}
           </Button>
         )}
+        {phase.name !== 'wave' && <PondButtons />}
         <SharedDialogButtons parent={PATHS.pause} />
       </div>
       <Button icon={House} onClick={() => open(PATHS.menu)}>

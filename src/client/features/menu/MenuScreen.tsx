@@ -12,6 +12,7 @@ import { outlineOf, outlineText } from '../saves/outline'
 import { useLearning } from '../tutorial/learning'
 import { DIALOGS } from './dialogs'
 import styles from './Menu.module.css'
+import { PondButtons } from './PondButtons'
 import { SharedDialogButtons, sharedDialogRoutes } from './sharedDialogs'
 
 const Backdrop = lazy(() => import('./Backdrop'))
@@ -67,6 +68,9 @@ export function MenuScreen(): ReactNode {
         >
           {t('menu.newGame')}
         </Button>
+        <div className={styles.places}>
+          <PondButtons />
+        </div>
         <div className={styles.more}>
           <SharedDialogButtons parent={PATHS.menu} />
         </div>

@@ -50,6 +50,13 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
         />
       )}
       <Choice
+        label={t('settings.reel')}
+        value={settings.reel}
+        hint={settings.reel === 'easy' ? t('settings.easyReelHint') : undefined}
+        options={{ plain: t('settings.plainReel'), easy: t('settings.easyReel') }}
+        onChange={(reel) => dispatch(settingsChanged({ reel }))}
+      />
+      <Choice
         label={t('settings.scale')}
         value={settings.scale}
         options={{ 90: '90%', 100: '100%', 115: '115%', 130: '130%' }}

@@ -12,6 +12,7 @@ import { heightOf } from '../towers/towerLooks'
 import { bindGestures } from './bindGestures'
 import { pickEnemy } from './pickEnemy'
 import { pickMarkedHex, pickObstacle, picksKeeper, type Body } from './pickHex'
+import { picksPond } from './picksPond'
 
 const MOUSE_BUTTONS = ['primary', undefined, 'secondary'] as const
 
@@ -47,12 +48,19 @@ export function Controls({
     mouse.current = { pixel, view: rig.view, key }
   }
 
-  function pick(pixel: Pixel, how: Omit<BoardPick, 'at' | 'obstacle' | 'enemy' | 'keeper'>): void {
+  function pick(pixel: Pixel, how: Omit<BoardPick, 'at' | 'obstacle' | 'enemy' | 'keeper' | 'pond'>): void {
     const ray = rig.rayThrough(pixel)
     const enemy = battle && pickEnemy(ray, quarriesOf(battle))
     const keeper = picksKeeper(ray, keeperOf(board), board.map.tiles, bodies(), level)
     const at = hexAt(pixel, how.touch)
-    onPick?.({ at, obstacle: at ? undefined : pickObstacle(ray, board.map), enemy, keeper, ...how })
+    onPick?.({
+      at,
+      obstacle: at ? undefined : pickObstacle(ray, board.map),
+      enemy,
+      keeper,
+      pond: !at && picksPond(ray, board.map),
+      ...how,
+    })
   }
 
   const onPoint = useEffectEvent(hover)

@@ -103,7 +103,7 @@ export const garland: Model = () =>
     ),
   )
 
-const POND_RADIUS = 2.7
+export const POND_RADIUS = 2.7
 
 export const pond: Model = () =>
   joined(
