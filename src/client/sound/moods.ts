@@ -2,7 +2,7 @@ import type { Instrument } from './instruments'
 import { IN, YO, type Line, type Scale } from './notes'
 import { BAMBOO, LAMENT, LANTERNS, MARCHES, POND, RIVER, THEME, THREATS, TRIUMPH, WISHES, type Tune } from './tunes'
 
-export type Mood = 'menu' | 'build' | 'wave' | 'boss' | 'victory' | 'defeat'
+export type Mood = 'menu' | 'build' | 'wave' | 'boss' | 'victory' | 'defeat' | 'pond'
 
 export interface Arrangement {
   beatsAMinute: number
@@ -95,4 +95,12 @@ export const MOODS: Record<Mood, Arrangement> = {
     waits: 5,
   },
   defeat: { ...CALM, beatsAMinute: 56, scale: IN, tunes: [LAMENT], leads: ['flute', 'koto'], silentBars: 6, waits: 3 },
+  pond: {
+    ...CALM,
+    beatsAMinute: 58,
+    tunes: [POND, RIVER, WISHES, BAMBOO],
+    leads: ['flute', 'bell', 'koto'],
+    rhythm: [['drop', 0.07, '........ ...5.... ........ .....3.6']],
+    silentBars: 2,
+  },
 }

@@ -3,6 +3,7 @@ import { PATHS } from '../../app/navigation'
 import type { AppStore } from '../../app/store'
 import { Sound, type Mix } from '../../sound/Sound'
 import type { Cue } from '../../sound/voices'
+import { pondCues } from '../pond/pondSounds'
 import { settingsChanged } from '../settings/settingsSlice'
 import { battleCue } from './eventCues'
 import { hearReplays } from './hearReplays'
@@ -14,7 +15,8 @@ import { stateCue } from './stateCues'
 import { createVibration } from './vibration'
 
 const MUTE_KEY = 'F8'
-const PRESSABLE = 'button, a, summary, [type=radio], [type=checkbox]'
+/** A button that has voices of its own does not click as well. */
+const PRESSABLE = 'button:not([data-voiced]), a, summary, [type=radio], [type=checkbox]'
 
 const isPress = ({ type, target }: Event): boolean =>
   type === 'click' && target instanceof Element && target.closest(PRESSABLE) !== null
@@ -51,6 +53,7 @@ export function joinSound(store: AppStore, context: AudioContext | undefined): (
   })
   const { battleEvents } = store.dispatch((_dispatch, _getState, services) => services)
   hearRun(store, play)
+  pondCues.subscribe(play)
   battleEvents.subscribe((event) => play(battleCue(event), state.battle.speed))
   hearReplays((cue, speed) => sound?.play(cue, speed), remix)
   addEventListener('hashchange', remix)

@@ -8,6 +8,10 @@ const PATTERNS: Partial<Record<VoiceName, number[]>> = {
   refuse: [25, 50, 25],
   leak: [60],
   craft: [15, 40, 15, 40, 50],
+  bite: [70, 40, 70],
+  snap: [200],
+  catch: [20, 40, 40],
+  rareCatch: [20, 40, 20, 40, 120],
   victory: [40, 60, 40, 60, 40, 60, 160],
   defeat: [200, 100, 320],
 }
