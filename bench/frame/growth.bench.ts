@@ -63,6 +63,7 @@ test('20 waves', async ({ player, page, devTools }) => {
   await player.hurry()
   await printGrowth(page, devTools, 20, async (time) => {
     await player.press('step.placeMore', { count: 5 })
+    await player.press('step.skipRest', { count: 5 })
     await player.press('question.endBuild.action')
     await player.press('step.startWave', { wave: FIRST_WAVE + time })
     await player.waitFor(player.button('step.placeMore', { count: 5 }))
