@@ -20,7 +20,7 @@ export function FinShape({ fin, art, variant }: { fin: Fin; art: FishArt; varian
   const ink = dyed(variant, art.ink)
   return (
     <Hinge fin={fin}>
-      <path d={fin.outline} fill={outer} fillOpacity={0.84} stroke={ink} strokeWidth={0.6} strokeOpacity={0.8} />
+      <path d={fin.outline} fill={outer} fillOpacity={0.88} stroke={ink} strokeWidth={0.6} strokeOpacity={0.8} />
       {fin.bands.map((band, index) => (
         <path key={index} d={band} fill={inner} fillOpacity={0.45} />
       ))}

@@ -63,7 +63,14 @@ function Portrait({ id, variant = 'normal', shadow, swimming, className }: FishP
   const glints = !shadow && GLINTS[variant]
   const fish = shadow ? <Silhouette art={art} /> : <Painted art={art} variant={variant} />
   return (
-    <svg viewBox="0 0 200 100" overflow="visible" className={className} data-species={id} data-variant={variant} aria-hidden>
+    <svg
+      viewBox="0 0 200 100"
+      overflow="visible"
+      className={className}
+      data-species={id}
+      data-variant={variant}
+      aria-hidden
+    >
       {!shadow && art.halo && <Halo colour={dyed(variant, art.halo)} />}
       <g className={swimming ? styles.swimming : undefined} fill="none" strokeLinecap="round" strokeLinejoin="round">
         <g data-gait={art.gait ?? 'beat'}>{swimming && art.gait === 'wave' ? <Undulating>{fish}</Undulating> : fish}</g>

@@ -11,7 +11,10 @@ export function MarkShapes({ marks, variant }: { marks: readonly Mark[]; variant
     const paint = dyed(variant, colour)
     return (
       <Fragment key={index}>
-        {lit && AURA.map((more) => <path key={more} d={d} stroke={paint} strokeWidth={(width ?? 0) + more} strokeOpacity={0.16} />)}
+        {lit &&
+          AURA.map((more) => (
+            <path key={more} d={d} stroke={paint} strokeWidth={(width ?? 0) + more} strokeOpacity={0.16} />
+          ))}
         {width ? (
           <path d={d} stroke={paint} strokeWidth={width} strokeOpacity={opacity} />
         ) : (

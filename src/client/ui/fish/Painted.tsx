@@ -15,7 +15,8 @@ export function Painted({ art, variant }: { art: FishArt; variant: Variant }): R
   const lengthwise = rainbow || art.lengthwise
   const fins = (inFront: boolean): ReactNode =>
     art.fins.map(
-      (fin, index) => (fin.stroke === 'paddle') === inFront && <FinShape key={index} fin={fin} art={art} variant={variant} />,
+      (fin, index) =>
+        (fin.stroke === 'paddle') === inFront && <FinShape key={index} fin={fin} art={art} variant={variant} />,
     )
 
   return (

@@ -42,6 +42,7 @@ export function jointsOf(spine: string, perSpan = 8): Joint[] {
 /** The shape round a spine, or the strip of it between two levels, from -1 at the back to 1 at the belly. */
 export function tube(spine: string, from = -1, to = 1): string {
   const joints = jointsOf(spine)
-  const side = (level: number): string[] => joints.map(({ x, y, r, nx, ny }) => at(x + nx * r * level, y + ny * r * level))
+  const side = (level: number): string[] =>
+    joints.map(({ x, y, r, nx, ny }) => at(x + nx * r * level, y + ny * r * level))
   return `M${side(from).join(' ')}A.1 .1 0 0 1 ${side(to).reverse().join('L')}Z`
 }

@@ -20,7 +20,8 @@ export const sparkle: Figure = (x, y, r) =>
 
 export const diamond: Figure = (x, y, r) => `M${at(x - r, y, x, y - r * 0.8, x + r, y, x, y + r * 0.8)}Z`
 
-export const thorn: Figure = (x, y, r) => `M${at(x - r, y + 1)}l${at(-r * 0.2, -r * 1.3)}q${at(r * 1.4, 0, r * 2.2, r * 1.3)}Z`
+export const thorn: Figure = (x, y, r) =>
+  `M${at(x - r, y + 1)}l${at(-r * 0.2, -r * 1.3)}q${at(r * 1.4, 0, r * 2.2, r * 1.3)}Z`
 
 const fivefold = (x: number, y: number, radius: number, step: number): string => {
   const angle = (step * Math.PI) / 5

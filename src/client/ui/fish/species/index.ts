@@ -7,4 +7,11 @@ import * as leapers from './leapers'
 import * as lurkers from './lurkers'
 import * as weavers from './weavers'
 
-export const FISH_ART: Record<SpeciesId, FishArt> = { ...carps, ...darters, ...hunters, ...lurkers, ...leapers, ...weavers }
+export const FISH_ART: Record<SpeciesId, FishArt> = {
+  ...carps,
+  ...darters,
+  ...hunters,
+  ...lurkers,
+  ...leapers,
+  ...weavers,
+}
