@@ -20,12 +20,12 @@ export interface FishPortraitProps {
   className?: string
 }
 
-const glints = (d: string, edge: Hex): Mark[] => [line(d, edge, 1.1), lit(patch(d, '#fffbe0'))]
+const glinting = (d: string, edge: Hex): Mark[] => [line(d, edge, 1.1), lit(patch(d, '#fffbe0'))]
 
 /** What tells a variant apart without its colour. Silver has a sheen on the body instead. */
 const GLINTS: Partial<Record<Variant, Mark[]>> = {
-  gold: glints(placed(sparkle, '150 24 11, 164 15 5, 66 70 8, 104 44 7, 58 26 5, 142 76 6'), '#c8860c'),
-  rainbow: glints(placed(star, '156 20 7, 170 29 3.5, 62 24 5, 72 76 6, 140 80 4, 112 14 3.5'), '#b45cff'),
+  gold: glinting(placed(sparkle, '150 24 11, 164 15 5, 66 70 8, 104 44 7, 58 26 5, 142 76 6'), '#c8860c'),
+  rainbow: glinting(placed(star, '156 20 7, 170 29 3.5, 62 24 5, 72 76 6, 140 80 4, 112 14 3.5'), '#b45cff'),
 }
 
 function Halo({ colour }: { colour: Hex }): ReactNode {
@@ -74,11 +74,7 @@ function Portrait({ id, variant = 'normal', shadow, swimming, className }: FishP
       {!shadow && art.halo && <Halo colour={dyed(variant, art.halo)} />}
       <g className={swimming ? styles.swimming : undefined} fill="none" strokeLinecap="round" strokeLinejoin="round">
         <g data-gait={art.gait ?? 'beat'}>{swimming && art.gait === 'wave' ? <Undulating>{fish}</Undulating> : fish}</g>
-        {glints && (
-          <g data-glints>
-            <MarkShapes marks={glints} variant="normal" />
-          </g>
-        )}
+        {glints && <MarkShapes marks={glints} variant="normal" />}
       </g>
     </svg>
   )

@@ -24,8 +24,8 @@ export const SPECTRUM: readonly Hex[] = ['#b45cff', '#4d8dff', '#2fdcd0', '#8ae8
 export const hueAt = (x: number): Hex => along(SPECTRUM, (x - 20) / 160)
 
 const RAMPS: Record<Exclude<Variant, 'normal'>, readonly Hex[]> = {
-  silver: ['#161c30', '#5a6884', '#a4b3ca', '#e0e9f5', '#ffffff'],
-  gold: ['#3c1a02', '#a86408', '#eeae1c', '#ffdf60', '#fffbdc'],
+  silver: ['#0c1020', '#404c68', '#8494b4', '#c4d2e6', '#fcfeff'],
+  gold: ['#2c1002', '#945408', '#e4a014', '#ffd448', '#fff8c8'],
   rainbow: ['#1c0c48', '#4c2c9c', '#9a5ce0', '#ffd8f6', '#ffffff'],
 }
 

@@ -4,6 +4,12 @@ import { at, rowsOf, spline } from './curves'
 
 export const patch = (d: string, colour: Hex, opacity = 1): Mark => ({ d, colour, opacity })
 export const line = (d: string, colour: Hex, width: number, opacity = 1): Mark => ({ d, colour, width, opacity })
+
+/** A pale line with a dark edge, which shows in water of any shade. */
+export const inked = (d: string, colour: Hex, width: number): Mark[] => [
+  line(d, '#2c1c18', width + 0.9),
+  line(d, colour, width),
+]
 export const lit = (mark: Mark): Mark => ({ ...mark, lit: true })
 
 type Figure = (x: number, y: number, radius: number) => string

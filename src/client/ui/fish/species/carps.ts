@@ -1,7 +1,7 @@
 import type { FishArt } from '../art'
 import { tube } from '../curves'
 import { paddle, sail, tail } from '../fins'
-import { diamond, dot, line, lit, oval, patch, placed, scales } from '../marks'
+import { diamond, dot, inked, line, lit, oval, patch, placed, scales } from '../marks'
 
 export const crucian: FishArt = {
   body: 'M44 43C62 41 78 19 116 19C146 19 166 36 179 49Q182 53 178 57C166 72 146 82 116 82C82 82 62 61 44 58Q40 50 44 43Z',
@@ -30,11 +30,16 @@ export const goldfish: FishArt = {
   ink: '#7c1810',
   finColours: ['#ff4420', '#ffe4d0'],
   fins: [
-    tail('86 48 64 38 44 40 14 44, 86 52 60 54 44 62 22 60, 86 56 70 66 56 84 30 84', {
+    tail('86 48 66 30 44 50 14 38, 86 52 62 50 50 62 32 56, 86 56 64 80 44 62 12 72', {
+      web: 0.4,
       colours: ['#e83018', '#ff9c78'],
     }),
-    tail('88 46 74 16 44 6 14 16, 86 48 66 28 46 24 22 31, 86 51 70 46 58 44 46 49'),
-    tail('86 51 72 52 60 56 46 55, 86 54 64 60 52 78 22 74, 88 56 76 82 54 98 26 92'),
+    tail('88 46 76 6 44 22 16 10, 86 48 68 24 48 36 24 28, 86 50 72 40 58 46 40 42, 86 51 76 48 68 52 56 51', {
+      web: 0.4,
+    }),
+    tail('86 51 76 52 68 54 56 54, 86 53 72 62 58 58 42 65, 86 54 70 78 50 70 28 80, 88 56 80 96 50 82 24 96', {
+      web: 0.4,
+    }),
     sail('142 25 136 4 112 3, 120 25 110 12 98 13, 98 38 92 30 84 28', { rays: 11 }),
     sail('124 80 118 96 98 97, 112 76 104 84 94 85'),
     paddle('152 66 140 66 128 76, 153 68 150 84 136 91'),
@@ -75,7 +80,7 @@ export const koi: FishArt = {
     ),
     line(scales('42 26 152 72', 6), '#8c5850', 0.45, 0.4),
   ],
-  trim: [line('M184 60q1 8-6 12M187 60q5 3 4 9', '#e8b898', 1.1)],
+  trim: inked('M184 61q1 8-6 11M187 60q5 3 4 9', '#f8dcc8', 0.9),
   face: 'M160 41C152 50 153 61 161 68M189 58q-4 2-8 0',
   eyes: [[173, 51, 3.8]],
   iris: '#e8d0a0',
@@ -83,7 +88,6 @@ export const koi: FishArt = {
 
 const DRAGON = '48 48 4, 66 59 8, 88 60 13, 112 47 17, 138 41 17, 158 44 15'
 const MANE = { rays: 7, web: -1.5, colours: ['#ffb838', '#fffbe8'] } as const
-const ANTLERS = 'M162 33C158 22 150 13 136 8M156 22q6-6 5-14M147 13q2-4 0-9'
 const FLAME = ['#e01c38', '#ffcc48'] as const
 
 export const dragonKoi: FishArt = {
@@ -124,8 +128,7 @@ export const dragonKoi: FishArt = {
     lit(patch(placed(diamond, '64 56 1.4, 88 57 2, 110 44 2.6, 126 38 2.4', 7), '#fff8d0')),
   ],
   trim: [
-    line(ANTLERS, '#7c4410', 3.2),
-    line(ANTLERS, '#ffe8a8', 2),
+    ...inked('M162 33C158 22 150 13 136 8M156 22q6-6 5-14M147 13q2-4 0-9', '#ffe8a8', 2.2),
     patch('M183 50l1.5 4.5 1.5-4.800ZM177 51l1 3 1.4-3.200ZM180 56l1.5-3 .8 3.800Z', '#ffffff'),
     patch('M174 39Q168 30 156 30Q162 33 162 36Q168 35 174 39Z', '#e82838'),
     lit(line('M184 44C198 34 196 18 185 18s-8 10-1 10M176 50C168 62 186 68 178 80s-18 6-22 14', '#ffd860', 1)),

@@ -43,7 +43,7 @@ export const bitterling: FishArt = {
   ],
   pattern: [
     line(scales('58 22 138 80', 6), '#ffffff', 0.55, 0.5),
-    patch('M54 49Q90 47 116 50Q90 54 54 53Z', '#14b4d4'),
+    patch('M54 49Q90 47 116 50Q90 54 54 53Z', '#0878c8'),
     patch(placed(oval(0.8), '135 44 3.6'), '#2870b4', 0.85),
   ],
   face: 'M148 40q-9 13 0 26M173 52l-5 2',

@@ -1,7 +1,7 @@
 import type { FishArt } from '../art'
 import { tube } from '../curves'
 import { paddle, sail, tail } from '../fins'
-import { diamond, dot, line, lit, oval, patch, placed, sparkle, star, strewn, thorn } from '../marks'
+import { diamond, dot, inked, line, lit, oval, patch, placed, sparkle, star, strewn, thorn } from '../marks'
 
 export const goby: FishArt = {
   body: 'M48 53C78 49 108 38 140 36Q150 27 162 33C174 38 184 50 184 60C184 70 168 76 146 76C110 76 80 66 48 64Q44 58 48 53Z',
@@ -49,12 +49,10 @@ export const catfish: FishArt = {
     patch(strewn(dot, '40 40 150 62', 30, 1), '#c8d4dc', 0.5),
     patch('M70 66C110 66 130 60 156 60Q174 61 188 53L170 84Z', '#f4ecd4'),
   ],
-  trim: ['#141828' as const, '#b8c4d4' as const].map((colour, index) =>
-    line(
-      'M174 52C164 56 160 66 164 78S158 96 146 94M181 46C196 38 196 20 182 15S160 18 154 12M178 65q4 8 0 15M182 62q8 5 8 13',
-      colour,
-      2.2 - index,
-    ),
+  trim: inked(
+    'M174 52C164 56 160 66 164 78S158 96 146 94M181 46C196 38 196 20 182 15S160 18 154 12M178 65q4 8 0 15M182 62q8 5 8 13',
+    '#b8c4d4',
+    1.2,
   ),
   face: 'M152 40q-9 14-1 29M186 54Q174 62 162 56l-1 2',
   eyes: [[168, 45, 3.4]],
@@ -83,27 +81,32 @@ export const sturgeon: FishArt = {
   trim: [
     line(placed(thorn, '76 41 3, 108 37 4.4, 142 37 4.2', 8), '#1c2430', 1),
     patch(placed(thorn, '76 41 3, 108 37 4.4, 142 37 4.2', 8), '#ece4cc'),
-    line('M175 59q1 5-2 9M178 58q1 5-1 10M181 57q2 5 0 9M184 56q2 4 1 8', '#c8c4b8', 0.9),
+    ...inked('M175 59q1 5-2 9M178 58q1 5-1 10M181 57q2 5 0 9M184 56q2 4 1 8', '#e0dcd0', 0.7),
   ],
   face: 'M154 43q-9 9-1 19M170 60q-4-4-8 1',
   eyes: [[165, 51, 2.8]],
   iris: '#e8dcb0',
+  gait: 'wave',
 }
 
 export const starRay: FishArt = {
-  body: 'M176 50C176 46 175 43 177 42Q188 44 190 38C182 33 172 34 164 34C150 20 128 2 88 2C104 14 104 30 88 40Q78 46 70 47V53Q78 54 88 60C104 70 104 86 88 98C128 98 150 80 164 66C172 66 182 67 190 62Q188 56 177 58C175 57 176 54 176 50Z',
+  body: 'M179 50Q179 45 177 42Q183 44 187 41C188 33 174 34 164 34C150 20 128 -2 72 3C102 12 104 30 88 40Q78 46 70 47V53Q78 54 88 60C104 70 102 88 72 97C128 102 150 80 164 66C174 66 188 67 187 59Q183 56 177 58Q179 55 179 50Z',
   skin: ['#28b4d8', '#3834a8', '#181458', '#3834a8', '#c858d8'],
   ink: '#100c38',
   finColours: ['#4838c0', '#98e8ff'],
   halo: '#8088ff',
-  fins: [sail('94 42 82 32 68 33, 84 49 72 46 60 45'), sail('94 58 82 68 68 67, 84 51 72 54 60 55')],
+  fins: [
+    tail('94 42 78 24 62 40 40 26, 84 49 72 44 64 48 54 44', { web: 0 }),
+    tail('94 58 78 76 62 60 40 74, 84 51 72 56 64 52 54 56', { web: 0 }),
+  ],
   pattern: [
+    ...[40, 32, 24].map((radius) => patch(oval(1.15)(126, 50, radius), '#140c48', 0.25)),
     patch(tube('98 88 4, 114 66 11, 134 40 12, 136 12 5'), '#9878f8', 0.28),
     patch(tube('100 88 1, 116 64 5, 132 42 6, 136 14 1'), '#e0c8ff', 0.25),
     patch(strewn(dot, '88 6 166 94', 110, 0.6), '#ffffff', 0.85),
     lit(
       line(
-        'M164 34C150 20 128 2 88 2C104 14 104 30 88 40M164 66C150 80 128 98 88 98C104 86 104 70 88 60',
+        'M177 42Q183 44 187 41C188 33 174 34 164 34C150 20 128 -2 72 3C102 12 104 30 88 40M177 58Q183 56 187 59C188 67 174 66 164 66C150 80 128 102 72 97C102 88 104 70 88 60',
         '#98f0ff',
         2.4,
       ),
@@ -124,7 +127,7 @@ export const starRay: FishArt = {
   trim: [
     patch(tube('10 40 .4, 24 58 .9, 46 54 1.6, 60 49 2.2, 74 50 3'), '#6870e0'),
     lit(patch(placed(star, '10 37 6.5'), '#fff4c0')),
-    lit(patch(placed(sparkle, '30 38 3, 44 72 3.6, 56 22 3, 16 72 2.4'), '#c8f4ff')),
+    lit(patch(placed(sparkle, '30 38 3, 52 84 3.6, 56 16 3, 16 72 2.4'), '#c8f4ff')),
   ],
   face: '',
   eyes: [

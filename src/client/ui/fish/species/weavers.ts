@@ -1,7 +1,7 @@
 import type { FishArt } from '../art'
 import { tube } from '../curves'
 import { frill, paddle, sail, tail } from '../fins'
-import { blossom, diamond, dot, line, lit, oval, patch, placed, sparkle, star, strewn } from '../marks'
+import { blossom, diamond, dot, inked, line, lit, oval, patch, placed, sparkle, star, strewn } from '../marks'
 
 const LOACH = '32 46 6, 58 56 8, 88 56 10, 118 47 11, 146 46 11, 166 52 9, 180 58 4'
 
@@ -24,7 +24,7 @@ export const loach: FishArt = {
     patch(tube(LOACH, -1, -0.62), '#584020', 0.7),
     patch(strewn(dot, '34 36 166 64', 90, 1), '#483018', 0.65),
   ],
-  trim: [line('M183 57q8-4 13-1M184 59q8 1 11 7M182 61q5 4 5 11M179 62q1 6-2 11M176 61q-2 5-7 8', '#dcb878', 1.1)],
+  trim: inked('M183 57q8-4 13-1M184 59q8 1 11 7M182 61q5 4 5 11M179 62q1 6-2 11M176 61q-2 5-7 8', '#ecc888', 0.8),
   face: 'M160 43q-7 6-4 15M183 60l-6-1',
   eyes: [[170, 50, 3.1]],
   iris: '#f8dc88',
@@ -34,9 +34,9 @@ const EEL = '8 56 .6, 28 40 4, 52 42 6.5, 72 62 8, 98 68 9, 120 50 9.5, 142 36 9
 
 export const eel: FishArt = {
   body: tube(EEL),
-  skin: ['#304c54', '#3c5c58', '#486858'],
+  skin: ['#386470', '#447468', '#588060'],
   ink: '#101c24',
-  finColours: ['#385450', '#a0b890'],
+  finColours: ['#487868', '#c8dca0'],
   gait: 'wave',
   fins: [
     frill(EEL, -6, 0.74),
@@ -49,7 +49,7 @@ export const eel: FishArt = {
     patch(tube(EEL, -0.6, -0.42), '#c8ece8', 0.5),
   ],
   face: 'M163 36q-3 4-2 9M192 47Q183 48 175 44',
-  eyes: [[179, 40, 2.8]],
+  eyes: [[179, 40, 3.4]],
   iris: '#f0dc80',
 }
 
@@ -96,7 +96,7 @@ const RIBBON = '10 72 7, 32 58 8, 54 36 9, 80 36 10, 102 58 11, 128 66 11.5, 150
 
 export const wishRibbon: FishArt = {
   body: tube(RIBBON),
-  skin: ['#a878f8', '#58c0f8', '#88ecb8', '#fff098', '#ffb0c8', '#fff4f4'],
+  skin: ['#f0609c', '#ffa8c4', '#fff0e8', '#fffaf0'],
   lengthwise: true,
   ink: '#58285c',
   finColours: ['#e82848', '#ff98a8'],
