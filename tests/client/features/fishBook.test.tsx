@@ -51,6 +51,7 @@ test('shows only the variants that were caught', async () => {
   expect(radio('Gold: not caught yet')).toBeDisabled()
   await user.click(radio('Rainbow'))
   expect(portrait()).toHaveAttribute('data-variant', 'rainbow')
+  expect(page()).toHaveTextContent('Uncommon · Rainbow')
 })
 
 test('the arrow keys leaf on to an uncaught fish, which keeps its name and colours secret', async () => {
@@ -67,7 +68,7 @@ test('at noon, says what bites and how long the rest are to wait for', async () 
   await openBook({})
   expect(page()).toHaveTextContent(/Bites at any time$/)
   await turnTo(2)
-  expect(page()).toHaveTextContent('Biting now')
+  expect(page()).toHaveTextContent('Now is the time')
   await turnTo(6)
   expect(page()).toHaveTextContent('Starts biting in 3 minutes')
   await turnTo(7)

@@ -39,7 +39,10 @@ export function SpeciesPage({ id, entry }: { id: SpeciesId; entry?: BookEntry })
         </span>
         <div>
           <h3>{name}</h3>
-          <small>{t(`rarity.${rarity}`)}</small>
+          <small>
+            {t(`rarity.${rarity}`)}
+            {variant && variant !== 'normal' && ` · ${t(`variant.${variant}`)}`}
+          </small>
         </div>
       </header>
       {entry && (
