@@ -1,0 +1,79 @@
+import { ArrowDownToLine, Check, TriangleAlert, Waves, Zap, type LucideIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { SPECIES } from '../../../../content/fish'
+import { useAppSelector } from '../../../app/hooks'
+import type { AnglerView } from './Angler'
+import styles from './Dock.module.css'
+
+/** Until this many fights are over, every step is explained. */
+const LESSONS = 3
+
+type Topic =
+  | 'ready'
+  | 'waiting'
+  | 'biting'
+  | 'steady'
+  | 'easy'
+  | 'tight'
+  | 'slack'
+  | 'run'
+  | 'leap'
+  | 'early'
+  | 'late'
+  | 'snapped'
+  | 'slipped'
+  | 'kept'
+  | 'lure'
+
+const ICONS: Partial<Record<Topic, LucideIcon>> = {
+  tight: Zap,
+  slack: ArrowDownToLine,
+  run: TriangleAlert,
+  leap: Waves,
+  kept: Check,
+}
+
+interface Situation extends AnglerView {
+  learning: boolean
+  easy: boolean
+  kept: boolean
+  lured: boolean
+}
+
+function topicOf({ phase, sign, fish, learning, easy, kept, lured }: Situation): Topic | false {
+  switch (phase) {
+    case 'ready':
+    case 'landed':
+      return kept ? 'kept' : lured ? 'lure' : learning && 'ready'
+    case 'flying':
+    case 'waiting':
+      return learning && 'waiting'
+    case 'fighting':
+      if (sign === 'tight' || sign === 'slack') return sign
+      if (easy) return 'easy'
+      if (sign === 'gather') return fish && SPECIES[fish.id].family === 'leaper' ? 'leap' : 'run'
+      return 'steady'
+    default:
+      return phase
+  }
+}
+
+/** One line that says what is happening and what to do, to the eye and to a screen reader. */
+export function Hint(props: AnglerView & Pick<Situation, 'kept' | 'lured'>): ReactNode {
+  const { t } = useTranslation('pond')
+  const learning = useAppSelector(({ profile }) => profile.data.pond.fights < LESSONS)
+  const easy = useAppSelector(({ settings }) => settings.reel === 'easy')
+  const topic = topicOf({ ...props, learning, easy })
+  const Icon = topic && ICONS[topic]
+  return (
+    <div role="status" aria-live="assertive" className={styles.hint}>
+      {topic && (
+        <p data-topic={topic}>
+          {Icon && <Icon />}
+          {t(`pond.hint.${topic}`)}
+        </p>
+      )}
+    </div>
+  )
+}
