@@ -6,6 +6,7 @@ import { useAppSelector } from '../../app/hooks'
 import { amendTo, closeTo, open, PATHS } from '../../app/navigation'
 import { IconButton } from '../../ui/IconButton'
 import { DIALOGS } from '../menu/dialogs'
+import { Purse } from '../pond/Purse'
 import styles from './Aquarium.module.css'
 import { SlotButton } from './SlotButton'
 import { Tank } from './Tank'
@@ -32,6 +33,7 @@ export default function AquariumScreen(): ReactNode {
           <Fish />
           {fish.length}/{slots}
         </p>
+        <Purse />
       </header>
       <div className={styles.stand}>
         <SlotButton />

@@ -23,10 +23,11 @@ export function FishPanel({ fish, edge, once, onRelease, onClose }: FishPanelPro
   return (
     <section className={styles.fish} data-panel data-edge={edge} aria-labelledby={title}>
       <div>
-        <h2 id={title}>{t(`species.${fish.id}.name`)}</h2>
+        <h2 id={title}>
+          {t(`species.${fish.id}.name`)} <span>{weightText(t, fish.w)}</span>
+        </h2>
         <p>
-          <b data-rarity={rarity}>{t(`rarity.${rarity}`)}</b> <span>{t(`variant.${fish.v}`)}</span>{' '}
-          <span>{weightText(t, fish.w)}</span>
+          <b data-rarity={rarity}>{t(`rarity.${rarity}`)}</b> <span>{t(`variant.${fish.v}`)}</span>
         </p>
       </div>
       <Button icon={Waves} className={styles.release} aria-disabled={once.waiting} onClick={() => once.run(onRelease)}>

@@ -5,6 +5,7 @@ import { nextSlotPrice } from '../../../profile/aquarium'
 import { coinsOf } from '../../../profile/pond'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { Button } from '../../ui/Button'
+import { playPondSound } from '../pond/pondSounds'
 import styles from './Aquarium.module.css'
 import { buySlot } from './aquariumThunks'
 import { useOnce } from './useOnce'
@@ -32,7 +33,7 @@ export function SlotButton(): ReactNode {
       icon={Plus}
       look={missing > 0 ? undefined : 'primary'}
       aria-disabled={missing > 0 || once.waiting}
-      onClick={() => once.run(() => dispatch(buySlot()))}
+      onClick={() => once.run(() => dispatch(buySlot()) && playPondSound('coins'))}
     >
       <span>
         {t('tank.slot', { count: price })} {missing > 0 && <small>{t('tank.missing', { count: missing })}</small>}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { useAppSelector } from '../../app/hooks'
 import { closeTo, PATHS } from '../../app/navigation'
 import { useHotkeys } from '../../platform/useHotkeys'
+import { playPondSound } from '../pond/pondSounds'
 import { useCalm } from '../settings/useSceneSettings'
 import { FishPanel, UndoOffer } from './FishPanel'
 import { Inhabitant, Leaving } from './Inhabitant'
@@ -52,6 +53,7 @@ export function Water({ resting }: { resting: boolean }): ReactNode {
     if (key) return pick(key)
     if (chosen) return close()
     shoal.stir(point)
+    playPondSound('plop')
     setRipple({ ...point, at: timeStamp })
   }
 

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom'
 import type { Fish } from '../../../content/fish'
 import { keysOf } from '../../../profile/aquarium'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
+import { playPondSound } from '../pond/pondSounds'
 import { releaseFish, undoRelease } from './aquariumThunks'
 import type { Shoal } from './swim/Shoal'
 
@@ -50,6 +51,7 @@ export function useKeeping(shoal: Shoal): Keeping {
     setLeaver({ fish: one, style: shoal.styleOf(swimmer), heading: swimmer.heading })
     setChosen(undefined)
     dispatch(releaseFish(key))
+    playPondSound('plop', 2)
   }
 
   function undo(): void {

@@ -58,7 +58,7 @@ export function Pebbles({ count, size, band }: PebblesProps): ReactNode {
           <g key={colour}>
             <path d={all(0.35, 1.1, 0.5)} fill="#15103a" opacity={0.3} />
             <path d={all(0, 1, 0.66)} style={fill(colour)} />
-            <path d={all(-0.28, 0.6, 0.26)} style={fill('#fff')} opacity={0.25} />
+            <path d={all(-0.28, 0.6, 0.26)} style={fill('#ffffff')} opacity={0.25} />
           </g>
         )
       })}

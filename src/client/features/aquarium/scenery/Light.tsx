@@ -4,16 +4,16 @@ import { between } from '../../../../lib/random'
 import styles from './Light.module.css'
 import { draws, oval, times, units, xy } from './paint'
 
-const [COLUMNS, ROWS, CELL_WIDTH, CELL_HEIGHT] = [36, 8, 90, 22]
+const [COLUMNS, ROWS, CELL_WIDTH, CELL_HEIGHT] = [24, 6, 140, 30]
 
-/** A sheet with rounded holes in it, cut along an uneven honeycomb: what is left is a net of light. */
+/** Rounded cells on an uneven honeycomb. */
 function net(name: string): string {
   function corner(column: number, row: number): [number, number] {
     const random = draws(name, column, row)
     const zigzag = (column + row) % 2 === 0 ? 0.16 : -0.16
     return [
-      (column / 2 + between(random, -0.2, 0.2)) * CELL_WIDTH,
-      (row + zigzag + between(random, -0.2, 0.2)) * CELL_HEIGHT,
+      (column / 2 + between(random, -0.26, 0.26)) * CELL_WIDTH,
+      (row + zigzag + between(random, -0.42, 0.42)) * CELL_HEIGHT,
     ]
   }
 
@@ -61,11 +61,11 @@ export function Shafts(): ReactNode {
   )
 }
 
-const WAVE = `M0 0V10${'q25 -7 50 0t50 0'.repeat(8)}V0Z`
+const WAVE = `M0 0V10${'q25 -5 50 0t50 0'.repeat(24)}V0Z`
 
 export function Surface(): ReactNode {
   return ['far', 'near'].map((name) => (
-    <svg key={name} viewBox="0 0 800 16" preserveAspectRatio="none" className={styles.wave} data-wave={name}>
+    <svg key={name} viewBox="0 0 2400 15" preserveAspectRatio="xMinYMin slice" className={styles.wave} data-wave={name}>
       <path d={WAVE} />
     </svg>
   ))

@@ -4,8 +4,8 @@ import { draws, fill, units } from './paint'
 import { PLANT_SHAPES } from './plantShapes'
 import styles from './Scenery.module.css'
 
-/** Its place across the tank in percent, its height, and whether only a wide tank has room for it. */
-export type Planting = [kind: keyof typeof PLANT_SHAPES, across: number, height: number, only?: 'wide']
+/** Its place across the tank in percent, its height, and the only shape of tank that has room for it. */
+export type Planting = [kind: keyof typeof PLANT_SHAPES, across: number, height: number, only?: 'wide' | 'tall']
 
 interface PlantsProps {
   plants: Planting[]
@@ -22,7 +22,8 @@ export function Plants({ plants, root, haze }: PlantsProps): ReactNode {
       left: `${across}%`,
       bottom: units(root),
       // A bush keeps to the scale of the stones, and a tall plant reaches for the surface.
-      height: kind === 'sword' ? units(height) : `calc(${height * 0.7}cqh + ${units(height * 0.3)})`,
+      height:
+        kind === 'sword' || kind === 'bamboo' ? units(height) : `calc(${height * 0.7}cqh + ${units(height * 0.3)})`,
       animationDuration: `${between(random, 3.5, 6)}s`,
       animationDelay: `${between(random, -9, 0)}s`,
       '--haze': `${haze}%`,

@@ -73,3 +73,12 @@ export const LILY = shapes(
   ['#ffa9c6', 'M40 92Q25 86 26 71q13 6 14 21 1-15 14-21 1 15-14 21Z'],
   ['#ffe3ee', 'M40 92q-11-12 0-26 11 14 0 26Z'],
 )
+
+/** The gilt mount of the tank's top left corner. */
+export const FITTING = (
+  <g stroke="#6b4212" strokeWidth={2}>
+    <path d="M-2-2h102q-8 14-26 12-2 14-20 12 2 16-16 16 0 18-16 16 2 18-12 20Q12 92-2 100Z" fill="#e2b862" />
+    <path d="M6 62V20Q6 6 20 6h42" fill="none" stroke="#fdeab4" />
+    <path d="m23 11 3 9 9 3-9 3-3 9-3-9-9-3 9-3Z" fill="#5a1626" stroke="none" />
+  </g>
+)

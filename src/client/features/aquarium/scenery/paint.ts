@@ -4,9 +4,22 @@ import { seededDraws } from '../../../../lib/random'
 /** The scenery is scattered by chance, and the same at every visit. */
 export const draws = seededDraws('tank')
 
-/** A daylight colour as it is seen at this hour, and through as much water as `--haze` says. */
-export const lit = (colour: string): string =>
-  `color-mix(in oklab, color-mix(in oklab, ${colour}, #171a58 calc(var(--dark) * 58%)), var(--deeps) var(--haze, 0%))`
+/** What moonlight leaves of red, green and blue, and what it adds. */
+const MOONLIGHT = [
+  [0.42, 6],
+  [0.46, 10],
+  [0.56, 52],
+] as const
+
+function moonlit(hex: string): string {
+  const channel = (index: number): number => parseInt(hex.slice(1 + 2 * index, 3 + 2 * index) || 'ff', 16)
+  const channels = MOONLIGHT.map(([kept, added], index) => Math.round(channel(index) * kept + added))
+  return `rgb(${channels.join(' ')} / ${(channel(3) / 255).toFixed(2)})`
+}
+
+/** A daylight colour (#rrggbb or #rrggbbaa) as it is seen at this hour, through as much water as `--haze` says. */
+export const lit = (hex: string): string =>
+  `color-mix(in oklab, color-mix(in oklab, ${hex}, ${moonlit(hex)} var(--night-share)), var(--deeps) var(--haze, 0%))`
 
 export const fill = (colour: string): CSSProperties => ({ fill: lit(colour) })
 

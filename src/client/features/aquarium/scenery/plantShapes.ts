@@ -15,6 +15,20 @@ function leaf(x: number, y: number, angle: number, length: number, width: number
   return `M${at(0, 0)}C${edge(-1).join(' ')} ${at(length, curl)}C${edge(1).reverse().join(' ')} ${at(0, 0)}`
 }
 
+/** A long blade that winds its way up. */
+function blade(random: Random, height: number): string {
+  const [root, phase] = [between(random, -14, 14), between(random, 0, 6)]
+  const edge = (side: number): string[] =>
+    times(25, (step) => {
+      const share = step / 24
+      const middle = root * (1 + 1.2 * share) + 8 * share * Math.sin(phase + (share * height) / 17)
+      return xy(middle + side * 2.8 * Math.sqrt(1 - share ** 3), -height * share)
+    })
+  return `M${[...edge(-1), ...edge(1).reverse()].join('L')}Z`
+}
+
+const WISHES = ['#ff8fb1', '#ffe08a', '#8fd8ff', '#fff6e4', '#cba4ff']
+
 /** A curved stalk, and what `sprout` grows at each of its joints. */
 function stalk(random: Random, joints: number, sprout: (x: number, y: number, share: number) => string): string {
   const [root, lean, height] = [between(random, -12, 12), between(random, -26, 26), between(random, 100, 185)]
@@ -28,10 +42,36 @@ const layers = (colours: string[], each: number, grow: (layer: number) => string
 
 export const PLANT_SHAPES = {
   ribbon: (random) =>
-    layers(['#1c7a62', '#35a56a', '#7bd07c'], 3, (layer) => {
-      const root = between(random, -14, 14)
-      return leaf(root, 0, root / 90, between(random, 120, 200) - 22 * layer, 3.6, between(random, -20, 20))
-    }),
+    layers(['#1c7a62', '#35a56a', '#7bd07c'], 3, (layer) => blade(random, between(random, 120, 200) - 22 * layer)),
+  bamboo: (random) => {
+    const twigs = times(7, (index) => ({
+      y: -62 - 19 * index,
+      side: index % 2 ? 1 : -1,
+      reach: between(random, 24, 34) - 1.5 * index,
+    }))
+    const sprays = twigs.map(
+      ({ y, side, reach }) =>
+        leaf(0, y, side * 1.3, reach, 0.8) +
+        [0.6, 1.25, 1.9]
+          .map((angle) => leaf(side * reach * 0.85, y - reach * 0.24, side * angle, 21, 3.2, side))
+          .join(''),
+    )
+    return [
+      {
+        colour: '#4fae62',
+        path: sprays.join('') + [-0.6, 0, 0.6].map((angle) => leaf(0, -178, angle, 24, 3.2)).join(''),
+      },
+      {
+        colour: '#9bd876',
+        path: times(9, (joint) => `M${xy(-2.8 + joint / 6, -20 * joint)}v-19h${5.6 - joint / 3}v19Z`).join(''),
+      },
+      ...WISHES.flatMap((colour, index) =>
+        twigs
+          .slice(index, index + 1)
+          .map(({ y, side, reach }) => ({ colour, path: `M${xy(side * reach * 0.55, y - 4)}v5h-3v19h6.6v-19h-3v-5Z` })),
+      ),
+    ]
+  },
   rotala: (random) =>
     layers(['#8e3468', '#d2527c', '#ff93a0'], 2, () =>
       stalk(random, 13, (x, y, share) =>

@@ -3,11 +3,11 @@ import { between, type Random } from '../../../../lib/random'
 import { MANNERS } from './manners'
 import { centreOf, gapBetween, roomOf, scaleOf, type Point, type Swimmer, type Water } from './swimmer'
 
-const TURNS_ON_A_WHIM = 0.18
+const TURNS_ON_A_WHIM = 0.12
 const DASH_SECONDS = [0.5, 1.1] as const
 const CURIOUS_SECONDS = 3.5
 const ELBOW_ROOM = 1.15
-const ELBOW_SPEED = 0.09
+const ELBOW_SPEED = 0.13
 
 /** The same at any frame rate. */
 const eased = (from: number, to: number, rate: number, seconds: number): number =>
@@ -29,7 +29,7 @@ function withNewCourse(swimmer: Swimmer, random: Random): Swimmer {
 
 /** It begins a turn while there is still room to finish it. */
 function headingOf({ x, heading, speed, family }: Swimmer, across: number): Swimmer['heading'] {
-  const margin = Math.min(0.45, (0.01 + (0.8 * speed) / MANNERS[family].agility) / across)
+  const margin = Math.min(0.45, (0.01 + (0.5 * speed) / MANNERS[family].agility) / across)
   if (x < margin) return 1
   return x > 1 - margin ? -1 : heading
 }

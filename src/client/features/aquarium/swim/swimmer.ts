@@ -38,13 +38,13 @@ const GRAMS = 1000
 const HEAVIEST_GRAMS = 90_000
 
 /** Pixels to a unit of length. It grows slower than the tank, so that a large tank is roomy as well. */
-export const scaleOf = ({ width, height }: Water): number => 3.4 * (width * height) ** 0.4
+export const scaleOf = ({ width, height }: Water): number => 3.6 * (width * height) ** 0.4
 
 /** By the logarithm of the weight: a ray is ten thousand medakas. */
 export function lengthOf(fish: Fish): number {
   const bulk = clamp(Math.log(fish.w * GRAMS) / Math.log(HEAVIEST_GRAMS), 0, 1)
   const rank = RARITIES.indexOf(SPECIES[fish.id].rarity)
-  return lerp(0.11, 0.25, bulk * bulk) * (1 + 0.08 * rank) * (1 + 0.15 * sizeOf(fish))
+  return lerp(0.105, 0.25, bulk * bulk) * (1 + 0.08 * rank) * (1 + 0.15 * sizeOf(fish))
 }
 
 /** The fish's button: its portrait, or more where that is too small to tap. */

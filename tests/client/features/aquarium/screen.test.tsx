@@ -1,0 +1,116 @@
+import { fireEvent, screen, waitFor } from '@testing-library/react'
+import { expect, test } from 'vitest'
+import { coinsOf } from '../../../../src/profile/pond'
+import { crucians, PIKE } from '../../../support/anAngler'
+import { address, reload, state } from '../../support/app'
+import { button, press, user } from '../../support/player'
+import { boxOf, fishButtons, openTank, places, pressWhenReady } from './tank'
+
+const PIKE_NAME = 'Pike, Silver, 4 kg'
+const coins = () => coinsOf(state().profile.data)
+const panel = () => screen.queryByRole('region')
+
+test('the menu opens the tank with its bar, and Back returns to the menu', async () => {
+  await openTank({ fish: [PIKE] })
+  expect(button(PIKE_NAME)).toBeVisible()
+  expect(screen.getByRole('status', { name: 'Slots taken: 1 of 6' })).toHaveTextContent('1/6')
+  await press('Back')
+  expect(await screen.findByRole('button', { name: 'New game' })).toBeVisible()
+})
+
+test.each(['Go fishing', 'Pond'])(
+  'from an empty tank “%s” leads to the pond, in the tank’s place in history',
+  async (name) => {
+    await openTank({})
+    const entries = history.length
+    await press(name)
+    expect([address(), history.length]).toEqual(['/pond', entries])
+  },
+)
+
+test('a slot costs its price, a double tap buys one, and it is kept', async () => {
+  await openTank({ earned: 6000 })
+  const slot = button('Slot: 1,500 coins')
+  fireEvent.click(slot)
+  fireEvent.click(slot)
+  expect([coins(), state().aquarium.tank.slots]).toEqual([4500, 7])
+  await pressWhenReady('Slot: 4,000 coins')
+  await waitFor(() => expect(state().profile.unsaved).toBe(false))
+  await reload()
+  expect(await screen.findByText('0/8')).toBeVisible()
+  await press('Slot: 9,000 coins 8,500 more needed')
+  expect([coins(), state().aquarium.tank.slots]).toEqual([500, 8])
+})
+
+test('the twelfth slot is the last, and its button keeps the focus', async () => {
+  await openTank({ earned: 300_000, slots: 11 })
+  await press('Slot: 100,000 coins')
+  expect(button('The tank is at its largest')).toHaveFocus()
+  expect(screen.getByText('0/12')).toBeVisible()
+})
+
+test('a release pays nothing, and Undo brings the fish back to its place with the focus', async () => {
+  const fish = [PIKE, ...crucians(2)]
+  await openTank({ fish, earned: 50 })
+  const before = places()
+  await press(PIKE_NAME)
+  expect(panel()).toHaveTextContent('Pike 4 kgUncommon Silver')
+  await press('Release pays no coins')
+  expect([state().aquarium.tank.fish, coins(), places()]).toEqual([crucians(2), 50, before.slice(1)])
+  expect(button('Undo')).toHaveFocus()
+  expect(button('Undo')).toHaveAccessibleDescription('Released: Pike')
+
+  await pressWhenReady('Undo')
+  expect([state().aquarium.tank.fish, coins(), places()]).toEqual([fish, 50, before])
+  expect(button(PIKE_NAME)).toHaveFocus()
+  expect(screen.queryByRole('button', { name: 'Undo' })).toBeNull()
+})
+
+test('the second half of a double tap neither undoes, nor picks a fish, nor releases again', async () => {
+  await openTank({ fish: [PIKE, ...crucians(1)] })
+  await press(PIKE_NAME)
+  fireEvent.click(button(/^Release/))
+  fireEvent.click(button('Undo'))
+  fireEvent.pointerDown(button(/^Crucian/))
+  expect([fishButtons().length, panel()]).toEqual([1, null])
+
+  await waitFor(() => expect(button('Undo')).toHaveAttribute('aria-disabled', 'false'))
+  fireEvent.click(button('Undo'))
+  fireEvent.click(button(/^Release/))
+  expect(fishButtons()).toHaveLength(2)
+})
+
+test('of two fish alike, the one that was picked goes', async () => {
+  await openTank({ fish: [PIKE, PIKE] })
+  const [, second] = places()
+  await user.keyboard('{ArrowRight}')
+  await press(/^Release/)
+  expect(places()).toEqual([second])
+})
+
+test('a tap near a fish picks it, and a tap on open water puts the panel away', async () => {
+  await openTank({ fish: [PIKE] })
+  const { x, y, height } = boxOf(button(PIKE_NAME))
+  const tapBelow = (pixels: number) =>
+    fireEvent.pointerDown(screen.getByRole('group', { name: 'Fish' }), { clientX: x + 9, clientY: y + height + pixels })
+  tapBelow(15)
+  expect(button(PIKE_NAME)).toHaveAttribute('aria-expanded', 'true')
+  tapBelow(60)
+  expect(panel()).toBeNull()
+})
+
+test('arrows and Tab go from fish to fish, and Esc closes the panel and then leaves', async () => {
+  await openTank({ fish: [PIKE, ...crucians(2)] })
+  await user.keyboard('{ArrowRight}{ArrowLeft}')
+  expect(button(/400 g/)).toHaveFocus()
+  await user.keyboard('{ArrowDown}{Tab}{Tab}')
+  expect(button(/300 g/)).toHaveFocus()
+  await user.keyboard('{Tab}')
+  expect(button(/^Release/)).toHaveFocus()
+  await user.keyboard('{Escape}')
+  expect([panel(), document.activeElement, address()]).toEqual([null, button(/300 g/), '/aquarium'])
+  await user.keyboard('{Enter}')
+  expect(panel()).toHaveTextContent('300 g')
+  await user.keyboard('{Escape}{Escape}')
+  await waitFor(() => expect(screen.getByRole('button', { name: 'New game' })).toBeVisible())
+})
