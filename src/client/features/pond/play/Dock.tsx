@@ -45,7 +45,7 @@ export function Dock({ angler, grip, button, covered, kept }: DockProps): ReactN
 
   return (
     <div className={styles.dock} data-covered={covered}>
-      <Hint {...view} kept={kept} lured={lures > 0 && view.wantsLure} />
+      <Hint {...view} covered={covered} kept={kept} lured={lures > 0 && view.wantsLure} />
       {step === 'reel' && angler.cast && <Gauge angler={angler} cast={angler.cast} sign={view.sign} />}
       {step === 'cast' && plain && view.losses >= LOSSES_BEFORE_OFFER && (
         <Button icon={Feather} className={styles.offer} onClick={() => dispatch(settingsChanged({ reel: 'easy' }))}>

@@ -1,4 +1,4 @@
-import { ArrowDownToLine, Check, TriangleAlert, Waves, Zap, type LucideIcon } from 'lucide-react'
+import { ArrowDownToLine, Check, TriangleAlert, Waves, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { SPECIES } from '../../../../content/fish'
@@ -13,6 +13,7 @@ type Topic =
   | 'ready'
   | 'waiting'
   | 'biting'
+  | 'lesson'
   | 'steady'
   | 'easy'
   | 'tight'
@@ -26,12 +27,12 @@ type Topic =
   | 'kept'
   | 'lure'
 
-const ICONS: Partial<Record<Topic, LucideIcon>> = {
-  tight: Zap,
-  slack: ArrowDownToLine,
-  run: TriangleAlert,
-  leap: Waves,
-  kept: Check,
+const ICONS: Partial<Record<Topic, ReactNode>> = {
+  tight: <Zap />,
+  slack: <ArrowDownToLine />,
+  run: <TriangleAlert />,
+  leap: <Waves />,
+  kept: <Check />,
 }
 
 interface Situation extends AnglerView {
@@ -53,24 +54,23 @@ function topicOf({ phase, sign, fish, learning, easy, kept, lured }: Situation):
       if (sign === 'tight' || sign === 'slack') return sign
       if (easy) return 'easy'
       if (sign === 'gather') return fish && SPECIES[fish.id].family === 'leaper' ? 'leap' : 'run'
-      return 'steady'
+      return learning ? 'lesson' : 'steady'
     default:
       return phase
   }
 }
 
 /** One line that says what is happening and what to do, to the eye and to a screen reader. */
-export function Hint(props: AnglerView & Pick<Situation, 'kept' | 'lured'>): ReactNode {
+export function Hint(props: AnglerView & Pick<Situation, 'kept' | 'lured'> & { covered: boolean }): ReactNode {
   const { t } = useTranslation('pond')
   const learning = useAppSelector(({ profile }) => profile.data.pond.fights < LESSONS)
   const easy = useAppSelector(({ settings }) => settings.reel === 'easy')
-  const topic = topicOf({ ...props, learning, easy })
-  const Icon = topic && ICONS[topic]
+  const topic = !props.covered && topicOf({ ...props, learning, easy })
   return (
     <div role="status" aria-live="assertive" className={styles.hint}>
       {topic && (
         <p data-topic={topic}>
-          {Icon && <Icon />}
+          {ICONS[topic]}
           {t(`pond.hint.${topic}`)}
         </p>
       )}

@@ -4,12 +4,19 @@ import { Sprite, strewn, units } from './Layer'
 import styles from './Scenery.module.css'
 import type { Stage } from './stage'
 
-/** A fish from above, with its head to the right. */
-const Swimmer = (): ReactNode => (
-  <path
-    d="M30 0Q27-7 14-7L6-14 7-7Q-8-6-20-1l-13-7 4 9-5 7 14-5Q-8 7 7 7L6 14l8-7Q27 7 30 0"
-    transform="scale(1 0.6)"
-  />
+const BODY = 'M30 0Q27-7 14-7L6-14 7-7Q-8-6-20-1l-13-7 4 9-5 7 14-5Q-8 7 7 7L6 14l8-7Q27 7 30 0'
+
+/** A fish from above, with its head to the right. A koi swims high enough to show its colours over its shadow. */
+const Swimmer = ({ koi }: { koi: boolean }): ReactNode => (
+  <g transform="scale(1 0.7)">
+    <path d={BODY} transform="translate(0 9)" fill="#061a3c" opacity="0.3" />
+    {koi && (
+      <g opacity="0.6">
+        <path d={BODY} fill="#fff4e8" />
+        <path d="M26-1q-3-6-11-5-3 6 2 9 6 1 9-4M8-6Q-2-6-7-3q1 8 12 8 5-5 3-11M-12-2l-7 2 6 3Z" fill="#ff5a26" />
+      </g>
+    )}
+  </g>
 )
 
 /** Shadows that cross the pond, and rings where something has touched it. */
@@ -18,17 +25,17 @@ export function Underwater({ stage }: { stage: Stage }): ReactNode {
   const depth = height - shore
   return (
     <div style={{ '--across': units(width) } as CSSProperties}>
-      {strewn('shadows', 6, (random, key) => (
+      {strewn('shadows', 9, (random, key) => (
         <Sprite
           key={key}
-          x={width * between(random, 0.3, 0.8)}
-          y={shore + depth * (0.22 + key * 0.12)}
+          x={width * between(random, 0.4, 0.7)}
+          y={shore + depth * (0.24 + key * 0.06)}
           reach={34}
           beat={(key * 0.37) % 1}
           className={key % 2 ? styles.glideBack : styles.glide}
         >
-          <g transform={`scale(${0.55 + key * 0.13})`}>
-            <Swimmer />
+          <g transform={`scale(${0.55 + key * 0.07})`}>
+            <Swimmer koi={key % 3 === 2} />
           </g>
         </Sprite>
       ))}

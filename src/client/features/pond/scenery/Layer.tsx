@@ -1,5 +1,5 @@
 import { clsx } from 'clsx'
-import type { CSSProperties, ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { seededDraws, type Random } from '../../../../lib/random'
 import styles from './Scenery.module.css'
 import type { Point, Stage } from './stage'
@@ -37,7 +37,7 @@ export function Sprite({ x, y, reach, className, beat = 0, children }: SpritePro
     <svg
       className={clsx(styles.sprite, className)}
       viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
-      style={style as CSSProperties}
+      style={style}
     >
       {children}
     </svg>

@@ -12,8 +12,8 @@ function placeOf({ width, shore, tall }: Stage, hour: number, highestAt: number)
   const along = (((hour - highestAt + 36) % 24) - 12) / HALF_ARC
   const rise = shore * (tall ? 0.6 : 0.72)
   return {
-    x: width * (0.58 + along * 0.08),
-    y: shore + 10 - (rise + 10) * (1 - along ** 4),
+    x: width * (0.61 + along * 0.03),
+    y: shore + 10 - (rise + 10) * (1 - Math.abs(along) ** 2.4),
     up: Math.abs(along) < 1.05,
   }
 }

@@ -6,7 +6,7 @@ import { Glow, placed, strewn } from './Layer'
 
 export const Torii = (): ReactNode => (
   <>
-    <path d="M-35 0l4-78h8L-25 0ZM35 0 31-78h-8L25 0ZM-45-63h90v7h-90ZM-3-78h6v16h-6Z" fill="var(--vermilion)" />
+    <path d="M-35 0l4-78h8L-25 0ZM25 0 23-78h8L35 0ZM-45-63h90v7h-90ZM-3-78h6v16h-6Z" fill="var(--vermilion)" />
     <path d="M-51-86Q0-78 51-86l-3 9Q0-71-48-77Z" fill="var(--vermilion)" />
     <path
       d="M-28 0l2.5-56h2.1L-25 0ZM35 0 32.1-56h-2.5L32 0ZM-31-56h8v3h-8ZM23-56h8v3h-8Z"

@@ -47,7 +47,7 @@ function fighting({ fight, held }: Cast, { spot, seat }: Stage, time: number): P
     rod: (held ? -66 : -52) + Math.sin(time * 40) * fight.strain * 4,
     bend: 0.1 + tension * 0.85,
     x: lerp(spot.x, seat.x + 125, progress) + reach,
-    y: lerp(spot.y, seat.y + 22, progress * progress) + Math.sin(time * 1.7) * 6,
+    y: lerp(spot.y, Math.min(seat.y + 22, spot.y + 28), progress * progress) + Math.sin(time * 1.7) * 6,
     sunk: tension * 0.9,
     sag: Math.max(0, 0.45 - tension) * 130,
     seen: leap === undefined ? 0.7 : 1,

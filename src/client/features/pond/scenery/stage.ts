@@ -32,7 +32,9 @@ function stageOf(pixelsAcross: number, pixelsDown: number): Stage {
     ? { x: width * 0.23, y: Math.min(height * 0.64, height - DOCK / unit - 45) }
     : { x: width * 0.2, y: height * 0.72 }
   const shore = tall ? seat.y - 175 : height * 0.46
-  const spot = tall ? { x: width * 0.74, y: seat.y - 35 } : { x: width * 0.58, y: height * 0.63 }
+  const spot = tall
+    ? { x: width * 0.74, y: seat.y - 35 }
+    : { x: Math.min(width * 0.58, seat.x + 290), y: height * 0.62 }
   return { unit, width, height, tall, shore, seat, spot }
 }
 
