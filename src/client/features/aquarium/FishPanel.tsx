@@ -17,7 +17,7 @@ interface FishPanelProps {
 }
 
 export function FishPanel({ fish, edge, once, onRelease, onClose }: FishPanelProps): ReactNode {
-  const { t } = useTranslation(['pond', 'ui'])
+  const { t } = useTranslation(['pond', 'entry'])
   const title = useId()
   const { rarity } = SPECIES[fish.id]
   return (
@@ -34,7 +34,7 @@ export function FishPanel({ fish, edge, once, onRelease, onClose }: FishPanelPro
         {t('tank.release')} <small>{t('tank.noCoins')}</small>
       </Button>
       {/* Esc is its key, so Tab goes straight on to the next fish. */}
-      <IconButton icon={X} label={t('ui:common.close')} hotkey="Esc" plain tabIndex={-1} onClick={onClose} />
+      <IconButton icon={X} label={t('entry:common.close')} hotkey="Esc" plain tabIndex={-1} onClick={onClose} />
     </section>
   )
 }

@@ -39,7 +39,7 @@ export function useKeeping(shoal: Shoal): Keeping {
   const keyOfAnother = (one: Fish, among: readonly Fish[]): string => keysOf([...among, one]).at(-1) ?? ''
 
   function choose(key: string | undefined): void {
-    setChosen(key === undefined ? undefined : { key, edge: (shoal.find(key)?.y ?? 0) > 0.5 ? 'top' : 'bottom' })
+    setChosen(key === undefined ? undefined : { key, edge: (shoal.find(key)?.y ?? 0) > 0.4 ? 'top' : 'bottom' })
   }
 
   function release(key: string): void {
