@@ -3,7 +3,7 @@ import type { Period } from '../../content/fish'
 import { clamp } from '../../lib/maths'
 
 const HOURS = 24
-export const HOUR_MS = (DAY.minutes * 60_000) / HOURS
+const HOUR_MS = (DAY.minutes * 60_000) / HOURS
 
 /** The pond's hour, from 0 up to 24, at a time in milliseconds since 1970. It is the same for every player. */
 export const hourAt = (now: number): number => (now / HOUR_MS) % HOURS
