@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test as base, type Locator, type Page } from '@playwright/test'
 import { createInstance } from 'i18next'
+import type { Career } from '../../src/profile/profile'
+import { encodeProfile } from '../../src/save/profileFile'
 import { drawNothing } from './frames'
 
 export const DESKTOP = { viewport: { width: 1440, height: 1000 }, locale: 'en-GB' }
@@ -9,6 +11,8 @@ export const SMALL_DESKTOP = { ...DESKTOP, viewport: { width: 1000, height: 640 
 export const PHONE = { viewport: { width: 390, height: 844 }, locale: 'ru-RU', hasTouch: true, isMobile: true }
 
 const WAVE_TIMEOUT = 150_000
+
+const fileOf = (text: string) => ({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) })
 
 function translator(lng: string) {
   const read = (ns: string) => JSON.parse(readFileSync(`locales/${lng}/${ns}.json`, 'utf8'))
@@ -75,8 +79,13 @@ export class Player {
   /** Imports a save, as a player would from a file. */
   async import(save: string, from = '/saves') {
     await this.page.goto(`/#${from}`)
-    const file = { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) }
-    await this.page.getByLabel(this.t('saves.import')).setInputFiles(file)
+    await this.page.getByLabel(this.t('saves.import')).setInputFiles(fileOf(save))
+  }
+
+  async importProfile(career: Career) {
+    await this.page.goto('/#/profile')
+    await this.page.getByLabel(this.t('profile:profile.import')).setInputFiles(fileOf(encodeProfile(career)))
+    await expect(this.text('profile:profile.imported')).toBeVisible()
   }
 
   /** Imports a save, and waits for its board. */

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright'
 import { expect, type Page } from '@playwright/test'
 import { aRun } from '../support/aRun'
 import { test } from './Player'
+import { POND_SCREENS } from './pondScreens'
 import { saveOf } from './saves'
 import { BOARD_STATES, MAIN_SCREENS, OTHER_DIALOGS, SIZES, type Screen } from './screens'
 
@@ -26,6 +27,7 @@ const TOURS: Record<string, Record<string, Screen>> = {
     profileThirdTab: ({ page }) => page.getByRole('radio').nth(2).click(),
   },
   'the board': BOARD_STATES,
+  'the pond and the aquarium': POND_SCREENS,
   'a run and its dialogs': {
     ...inPlay,
     pause,

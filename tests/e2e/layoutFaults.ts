@@ -68,7 +68,9 @@ export function layoutFaults(): string[] {
   }
 
   const controls = elements.filter((element) => element.matches(CONTROLS))
-  checkPlaces(controls.map((element) => ({ element, box: element.getBoundingClientRect() })))
+  // Fish swim past each other, and behind their panel.
+  const fixed = controls.filter((element) => !element.matches('[data-fish]'))
+  checkPlaces(fixed.map((element) => ({ element, box: element.getBoundingClientRect() })))
   for (const control of controls) {
     // As laid out: a button that was just tapped is drawn a little smaller for a moment.
     const { offsetWidth, offsetHeight } = control.closest('label') ?? (control as HTMLElement)

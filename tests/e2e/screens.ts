@@ -3,6 +3,7 @@ import type { World } from '../../src/content/worlds'
 import { inWorld } from '../../src/rules/map/terrain'
 import { aRun } from '../support/aRun'
 import type { Player } from './Player'
+import { POND_SCREENS } from './pondScreens'
 import { plannedSave, saveOf } from './saves'
 
 /** Takes a player to one screen, from any other. */
@@ -130,7 +131,7 @@ export const OTHER_DIALOGS = {
   bestiary: dialog('/bestiary'),
 } satisfies Record<string, Screen>
 
-export const SCREENS: Record<string, Screen> = { ...MAIN_SCREENS, ...BOARD_STATES, ...OTHER_DIALOGS }
+export const SCREENS: Record<string, Screen> = { ...MAIN_SCREENS, ...BOARD_STATES, ...OTHER_DIALOGS, ...POND_SCREENS }
 
 export const SIZES = {
   smallPhone: { width: 320, height: 568 },
