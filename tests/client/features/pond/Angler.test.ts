@@ -67,3 +67,15 @@ test('a press just too late does not cast again, and a later one does', () => {
   tap()
   expect(angler.getView().phase).toBe('flying')
 })
+
+test('React is told nothing while the fight only moves', () => {
+  const { angler, tap, waitFor } = anAngler()
+  tap()
+  waitFor('biting')
+  tap()
+  waitFor('fighting')
+  const view = angler.getView()
+  for (let frame = 0; frame < 15; frame++) angler.advance(1 / 60)
+  expect(angler.cast?.fight.tension).toBeLessThan(0.4)
+  expect(angler.getView()).toBe(view)
+})

@@ -82,6 +82,8 @@ describe('the mix', () => {
     ['/game/recipes', 1, TO_WAVE, 'wave', true],
     ['/game/pause/settings', 1, TO_WAVE, 'wave', false],
     ['/game', 10, TO_WAVE, 'boss', false],
+    ['/pond/rods', 1, [], 'pond', false],
+    ['/aquarium', 1, [], 'pond', false],
   ])('at %s in wave %i after %j is “%s”, ducked: %s', async (path, wave, commands, mood, ducked) => {
     const store = await aGame(mine.atWave(wave), commands)
     expect(mixOf(store.getState(), at(path))).toEqual({ mood, ducked, music: 50, effects: 70 })

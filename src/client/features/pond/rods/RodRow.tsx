@@ -45,7 +45,7 @@ export function RodRow({ rod, standing }: { rod: Rod; standing: Standing }): Rea
   }
   return (
     <li className={styles.rod} data-standing={standing} aria-label={t(`tackle.rods.${id}`)}>
-      <svg viewBox="-26 -66 152 88" className={styles.art} aria-hidden>
+      <svg viewBox="-28 -64 172 92" className={styles.art} aria-hidden>
         <g transform="rotate(-26)">
           <RodArt id={id} />
         </g>

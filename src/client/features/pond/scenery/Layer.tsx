@@ -34,13 +34,9 @@ interface SpriteProps extends Point {
 export function Sprite({ x, y, reach, className, beat = 0, children }: SpriteProps): ReactNode {
   const style = { left: units(x - reach), top: units(y - reach), width: units(2 * reach), '--offset': beat }
   return (
-    <svg
-      className={clsx(styles.sprite, className)}
-      viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
-      style={style}
-    >
-      {children}
-    </svg>
+    <div className={clsx(styles.sprite, className)} style={style}>
+      <svg viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}>{children}</svg>
+    </div>
   )
 }
 

@@ -1,5 +1,5 @@
 import { memo, useMemo, type CSSProperties, type ReactNode } from 'react'
-import { darknessAt } from '../../../../rules/fishing/daylight'
+import { darknessAt, periodAt } from '../../../../rules/fishing/daylight'
 import type { Angler } from '../play/Angler'
 import { useHour } from '../useHour'
 import { Bamboo } from './Bamboo'
@@ -45,6 +45,7 @@ export const Scenery = memo(function Scenery({ angler }: { angler: Angler }): Re
   return (
     <div
       className={styles.scenery}
+      data-period={periodAt(hour)}
       style={{ ...lightAt(darknessAt(hour)), '--unit': `${stage.unit}px` } as CSSProperties}
     >
       {sky}
