@@ -10,7 +10,6 @@ import { Pointers } from './board/Pointers'
 import { RangeOutline } from './board/RangeOutline'
 import { reachOf } from './board/reach'
 import { Routes } from './board/Routes'
-import { useSeenThrough } from './board/seenThrough'
 import { TowerBadges } from './board/TowerBadges'
 import { WayIn } from './board/WayIn'
 import type { SceneProps } from './contract'
@@ -54,11 +53,10 @@ export function World({
   const keeper = useMemo(() => keeperOf(board), [board])
   const [walk, setWalk] = useState<readonly Hex[]>([])
   const [fetching, setFetching] = useState(false)
-  const ways = [route.hexes, marks.preview?.route?.hexes, marks.keeper?.path, walk, reach?.sheltered].flat()
   const standing = useMemo(() => [...board.towers.map(({ at }) => at), keeper], [board.towers, keeper])
   const sought = marks.keeper ? marks.invited : []
-  const shown = [...sought, ...ways, ...standing, marks.cursor?.at, marks.selected]
-  const seenThrough = useSeenThrough(board.map, shown, level)
+  const shown = [sought, walk, reach?.sheltered, standing, marks.cursor?.at, marks.selected].flatMap((at) => at ?? [])
+  const sight = board.map.terrain && { shown, level, battle: battle?.battle }
 
   return (
     <>
@@ -66,7 +64,7 @@ export function World({
       <Island
         map={board.map}
         showcase={showcase}
-        seenThrough={seenThrough}
+        sight={sight}
         standing={standing}
         treasureTaken={board.treasureTaken && !fetching}
       />

@@ -5,6 +5,7 @@ import { strayOf } from '../../../src/client/scene/board/strayOf'
 import { ARRIVAL, ASCENT } from '../../../src/client/scene/camera/flights'
 import { CameraRig } from '../../../src/client/scene/camera/CameraRig'
 import { openingView, showcaseView, wholeView } from '../../../src/client/scene/camera/framing'
+import { hides } from '../../../src/client/scene/camera/hides'
 import { changedAbout, dragged, edgeTowards, revealing, tethered } from '../../../src/client/scene/camera/moves'
 import { groundHit, pixelOf, rayThrough, type Lens, type View } from '../../../src/client/scene/camera/optics'
 import { siteOf } from '../../../src/client/scene/camera/site'
@@ -86,11 +87,11 @@ describe('moves', () => {
   })
 
   test('only what is out of sight is pointed to, from the same side of the picture', () => {
-    expect(edgeTowards(flat, { x: 600, y: 150 })).toBeUndefined()
-    const edge = edgeTowards(flat, { x: 400, y: -900 })
+    expect(edgeTowards(flat, { x: 600, y: 150 }, () => true)).toBeUndefined()
+    const edge = edgeTowards(flat, { x: 400, y: -900 }, () => true)
     expect(edge?.x).toBe(400)
-    expect(edge?.y).toBeGreaterThan(600 * 0.22)
-    expect(edge?.y).toBeLessThan(300)
+    expect(edge?.y).toBeGreaterThan(0)
+    expect(edge?.y).toBeLessThan(30)
   })
 
   test('the leading enemy is pointed to only while none is in sight', () => {
@@ -100,8 +101,16 @@ describe('moves', () => {
     expect(strayOf([...unseen, enemy(0, 5)], view, flat)).toBeUndefined()
   })
 
-  test('a sign that points down stays out of the bottom third, where the dock is', () => {
-    expect(edgeTowards(flat, { x: 400, y: 2000 })?.y).toBeLessThan(400)
+  test('a sign that points down stands just above the dock', () => {
+    const edge = edgeTowards(flat, { x: 400, y: 2000 }, ({ y }) => y < 400)
+    expect(edge?.y).toBeLessThan(400)
+    expect(edge?.y).toBeGreaterThan(350)
+  })
+
+  test('a lantern hides what is behind it, and nothing before it or beside it', () => {
+    const lantern = { at: { x: 0, y: 2, z: 0 }, radius: 1 }
+    const places = [ground(0, -2), ground(3, -2), { x: 0, y: 4, z: 2 }]
+    expect(places.map((at) => hides(lantern, at, { x: 0, y: 22, z: 20 }))).toEqual([true, false, false])
   })
 
   test('the focus cannot leave the island', () => {

@@ -1,9 +1,7 @@
-import { renderHook } from '@testing-library/react'
 import { Ray, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { reachOf } from '../../../src/client/scene/board/reach'
 import { bendsOf, ribbonOf } from '../../../src/client/scene/board/ribbon'
-import { coveredAmong, useSeenThrough } from '../../../src/client/scene/board/seenThrough'
 import { revealing } from '../../../src/client/scene/camera/moves'
 import { pixelOf, type Lens } from '../../../src/client/scene/camera/optics'
 import { altitudeOf } from '../../../src/client/scene/enemies/stature'
@@ -113,24 +111,6 @@ describe('heights', () => {
     const far = placeOf(hex(10, -20, 1))
     const view = revealing({ focus: MIDDLE, yaw: 0, pitch: 1, scale: 30 }, lens, far)
     expect(pixelOf(view, lens, far).y).toBeCloseTo(220)
-  })
-})
-
-describe('cover turns see-through', () => {
-  test('over what is shown beneath it, and over all of the chosen level', () => {
-    expect(coveredAmong(map, [deck, hex(1, 0), undefined])).toEqual([])
-    expect(coveredAmong(map, [ORIGIN])).toEqual([hexKey(ORIGIN)])
-    expect(coveredAmong(map, [], -1)).toEqual([hexKey(tunnel)])
-    expect(coveredAmong(map, [tunnel], 0)).toEqual([hexKey(ORIGIN), hexKey(tunnel)])
-  })
-
-  test('by a set that stays the same while its contents do', () => {
-    const { result, rerender } = renderHook((shown) => useSeenThrough(map, shown), { initialProps: [ORIGIN, tunnel] })
-    const first = result.current
-    rerender([tunnel, hex(1, 0), ORIGIN])
-    expect(result.current).toBe(first)
-    rerender([])
-    expect(result.current).toEqual(new Set())
   })
 })
 

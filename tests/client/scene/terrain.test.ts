@@ -1,12 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { floorOf, groundDistance, placeOf } from '../../../src/client/scene/space'
 import { rowsOf } from '../../../src/client/scene/terrain/bridge'
-import { coversOf, faintestOf, isSeenThrough, onCover } from '../../../src/client/scene/terrain/covers'
+import { coversOf, onCover } from '../../../src/client/scene/terrain/covers'
 import { edgesOf, runsOf } from '../../../src/client/scene/terrain/edges'
 import { hexesOf, planRiver } from '../../../src/client/scene/terrain/planRiver'
+import { canopyOpacity, coverOpacity, type Sight } from '../../../src/client/scene/terrain/sight'
 import type { World } from '../../../src/content/worlds'
 import { distinctHexes, hexKey, type Hex } from '../../../src/lib/hex'
 import { required } from '../../../src/lib/required'
+import type { Enemy } from '../../../src/rules/battle/battle'
+import { routeOf } from '../../../src/rules/map/route'
 import { coverOf, type Terrain } from '../../../src/rules/map/terrain'
 import { aRun } from '../../support/aRun'
 
@@ -17,8 +20,10 @@ function landOf(world: World, seed = 'a') {
   return { map, terrain: required(map.terrain) }
 }
 
+const EYE = { x: 0, y: 40, z: 40 }
+
 const fadedOver = (terrain: Terrain, at: Hex) =>
-  coversOf(terrain).filter((cover) => isSeenThrough(cover, new Set([hexKey(at)])))
+  coversOf(terrain).filter((cover) => coverOpacity(cover)({ shown: [at] }, EYE) < 1)
 
 describe('cover', () => {
   it.each(['cavern', 'river'] as const)('fades over every covered tile of %s, and over no other', (world) => {
@@ -26,7 +31,8 @@ describe('cover', () => {
       const { map, terrain } = landOf(world, seed)
       const covered = map.tiles.filter((at) => coverOf(map).has(hexKey(at)))
       expect(covered).not.toEqual([])
-      expect(map.tiles.filter((at) => fadedOver(terrain, at).length > 0)).toEqual(covered)
+      const opacities = coversOf(terrain).map(coverOpacity)
+      expect(map.tiles.filter((at) => opacities.some((of) => of({ shown: [at] }, EYE) < 1))).toEqual(covered)
     }
   })
 
@@ -41,16 +47,39 @@ describe('cover', () => {
     expect([-1, 0, 1].map(levelsOver)).toEqual([[0, 1], [1], []])
   })
 
-  it('is less than half opaque, and faintest two levels above what it shows', () => {
+  describe('of the pavilion', () => {
     const { terrain } = landOf('river')
-    const opacitiesOver = (at: Hex) => fadedOver(terrain, at).map((cover) => faintestOf(cover, new Set([hexKey(at)])))
-    const [floor, storey] = opacitiesOver(terrain.treasure)
-    const [deck] = opacitiesOver({ ...terrain.treasure, z: 0 })
-    for (const opacity of [floor, deck]) {
-      expect(opacity).toBeLessThan(0.5)
-      expect(opacity).toBeGreaterThan(required(storey))
-    }
-    expect(storey).toBeGreaterThan(0)
+    const [cellar, floor, storey] = [-1, 0, 1].map((z) => ({ ...terrain.treasure, z })) as [Hex, Hex, Hex]
+    const floors = coversOf(terrain).filter(({ kind }) => kind === 'pavilion')
+    const opacities = (sight: Sight) => floors.map((cover) => coverOpacity(cover)(sight, EYE))
+    const roof = canopyOpacity({ at: placeOf(storey, 2), radius: 3 }, floors[1])
+
+    it('is solid until something is beneath, and then half transparent', () => {
+      expect(opacities({ shown: [storey] })).toEqual([1, 1])
+      expect(opacities({ shown: [floor] })).toEqual([1, 0.5])
+      expect(opacities({ shown: [cellar] })[0]).toBe(0.5)
+    })
+
+    it('is solid on the chosen level, and a ghost above it', () => {
+      expect(opacities({ shown: [cellar, floor], level: 1 })).toEqual([1, 1])
+      const [ground, high] = opacities({ shown: [cellar], level: 0 })
+      expect(ground).toBe(1)
+      for (const ghost of [high, ...opacities({ shown: [], level: -1 })]) expect(ghost).toBeLessThan(0.2)
+    })
+
+    it('loses its roof while its storey is in use or chosen', () => {
+      const sights = [{ shown: [] }, { shown: [storey] }, { shown: [], level: 1 }]
+      expect(sights.map((sight) => roof(sight, EYE))).toEqual([1, 0, 0])
+    })
+  })
+
+  it('opens for an enemy beneath it, and not for one that has far to come', () => {
+    const { board } = aRun({ world: 'cavern', seed: 'a' }).run
+    const path = routeOf(board).hexes
+    const roofs = coversOf(required(board.map.terrain)).map(coverOpacity)
+    const faintestAt = (progress: number) =>
+      Math.min(...roofs.map((roof) => roof({ shown: [], battle: { enemies: [{ path, progress } as Enemy] } }, EYE)))
+    expect([0, path.findIndex(({ z }) => z < 0)].map(faintestAt)).toEqual([1, 0.5])
   })
 
   it('has a pad under what stands on it, and none under what is beneath it or in the open', () => {

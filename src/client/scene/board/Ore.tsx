@@ -3,6 +3,7 @@ import type { BufferGeometry } from 'three'
 import { hexKey } from '../../../lib/hex'
 import { FULL_TURN, lerp } from '../../../lib/maths'
 import type { Board } from '../../../rules/run'
+import { eyeOf } from '../camera/optics'
 import { useRig } from '../camera/rigContext'
 import { useSignScale } from '../camera/useSignScale'
 import type { Model } from '../draw/Figures'
@@ -50,6 +51,7 @@ export function Ore({ board: { ore, towers }, noticed, labelled }: OreProps): nu
   const standing = useMemo(() => new Map(towers.map((tower) => [hexKey(tower.at), tower.kind])), [towers])
 
   useDraw((paint, { idle }) => {
+    const eye = eyeOf(rig.view, rig.lens)
     for (const hex of ore) {
       const [at, key, percent] = [placeOf(hex.at), hexKey(hex.at), percentOf(hex)]
       const [mined, bare] = [standing.get(key) === 'MINER', !standing.has(key)]
@@ -72,8 +74,9 @@ export function Ore({ board: { ore, towers }, noticed, labelled }: OreProps): nu
 
       const legible = labelled && (bare || mined) && rig.view.scale > LEAST_SCALE_FOR_TEXT
       const label = legible && oreLabel(hex, mined, noticed.includes(key))
-      if (label)
-        paint.text(label, { at: stepTowards(at, rig.view.yaw, 0.7), size: 0.48 * signScale(), colour: '#e4f6ff' })
+      if (!label) continue
+      const front = stepTowards(at, rig.view.yaw, 0.7)
+      if (!paint.isScreened(front, eye)) paint.text(label, { at: front, size: 0.48 * signScale(), colour: '#e4f6ff' })
     }
   })
 

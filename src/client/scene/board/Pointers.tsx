@@ -21,7 +21,7 @@ function drawGhost(layer: Figures, { at, kind }: NonNullable<Marks['ghost']>, ti
 }
 
 /** What the player is pointing at, has selected, or is invited to point at. */
-export function Pointers({ marks: { cursor, ghost, selected, invited } }: { marks: Marks }): null {
+export function Pointers({ marks: { cursor, ghost, selected, invited, keeper } }: { marks: Marks }): null {
   const rig = useRig()
 
   useDraw((paint, { idle }) => {
@@ -39,7 +39,7 @@ export function Pointers({ marks: { cursor, ghost, selected, invited } }: { mark
       drawHexMark(paint, 'hex', cursor.at, { colour, opacity: cursor.tone === 'neutral' ? 0.14 : 0.3 })
       // Seen through whatever stands there, or it would be lost in a crowded base.
       paint.overlay.draw('hexCursor', { at: placeOf(cursor.at), size: 2.25, colour })
-      if (cursor.tone === 'allowed' && !ghost)
+      if (cursor.tone === 'allowed' && !ghost && !keeper)
         paint.signs.draw('tick', { at: placeOf(cursor.at, 0.1), size: 0.7, colour })
       if (cursor.tone === 'refused') paint.signs.draw('cross', { at: placeOf(cursor.at, 0.1), size: 0.8, colour })
     }

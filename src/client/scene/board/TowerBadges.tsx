@@ -1,5 +1,7 @@
 import type { Supply } from '../../../rules/energy/supply'
 import type { Tower } from '../../../rules/run'
+import { eyeOf } from '../camera/optics'
+import { useRig } from '../camera/rigContext'
 import { useSignScale } from '../camera/useSignScale'
 import type { Marks } from '../contract'
 import { useDraw } from '../draw/useDraw'
@@ -16,10 +18,12 @@ interface TowerBadgesProps {
 
 /** Outlines and signs on the towers that are dark, undecided, kept, craftable, wanted for the goal or picked as ingredients. */
 export function TowerBadges({ towers, supplies, marks }: TowerBadgesProps): null {
+  const rig = useRig()
   const signScale = useSignScale()
 
   useDraw((paint) => {
     const size = 0.52 * signScale()
+    const eye = eyeOf(rig.view, rig.lens)
     for (const tower of towers) {
       const badge = badgeOf(tower.id, marks, tower.kind !== 'WALL' && !supplies.has(tower.id))
       if (badge && badge !== UNLINKED) {
@@ -29,8 +33,10 @@ export function TowerBadges({ towers, supplies, marks }: TowerBadgesProps): null
       } else if (tower.fresh) {
         drawHexMark(paint, 'hexCorners', tower.at, { colour: PALETTE.paper })
       }
-      if (badge)
-        paint.signs.draw(badge.glyph, { at: placeOf(tower.at), size, colour: badge.colour, right: 0.5, up: -0.34 })
+      if (!badge) continue
+      const at = placeOf(tower.at)
+      if (!paint.isScreened(at, eye))
+        paint.signs.draw(badge.glyph, { at, size, colour: badge.colour, right: 0.5, up: -0.34 })
     }
   })
 

@@ -1,5 +1,5 @@
 import type { Enemy } from '../../../rules/battle/battle'
-import { edgeTowards } from '../camera/moves'
+import { isInSight } from '../camera/moves'
 import { pixelOf, type Lens, type View } from '../camera/optics'
 import { placeAt, type Place } from '../space'
 
@@ -7,7 +7,7 @@ import { placeAt, type Place } from '../space'
 export function strayOf(enemies: readonly Enemy[], view: View, lens: Lens): Place | undefined {
   let leader: Enemy | undefined
   for (const enemy of enemies) {
-    if (!edgeTowards(lens, pixelOf(view, lens, placeAt(enemy)))) return undefined
+    if (isInSight(lens, pixelOf(view, lens, placeAt(enemy)))) return undefined
     if (!leader || enemy.progress > leader.progress) leader = enemy
   }
   return leader && placeAt(leader)

@@ -6,6 +6,9 @@ import { groundHit, pixelOf, rayThrough, type Lens, type Pixel, type View } from
 const REVEAL_MARGIN = 0.22
 /** The dock is the tallest panel: only this share of the picture below its middle is sure to be clear. */
 const ABOVE_DOCK = 0.13
+/** Round a pointer at the edge, in pixels. */
+const ROOM = 22
+const CORNERS = [-18, 18].flatMap((across) => [-18, 18].map((along) => [across, along] as const))
 
 /** Slides the view until a place is under a pixel. */
 function pinned(view: View, lens: Lens, place: Place | undefined, pixel: Pixel): View {
@@ -33,13 +36,21 @@ export function revealing(view: View, lens: Lens, place: Place): View {
   return pixel.x === x && pixel.y === y ? view : pinned(view, lens, place, pixel)
 }
 
-/** Where the way to a pixel leaves what is well in view; undefined if the pixel itself is in sight. */
-export function edgeTowards({ width, height }: Lens, { x, y }: Pixel): Pixel | undefined {
-  const [right, down] = [x - width / 2, y - height / 2]
-  const outness = Math.max(Math.abs(right) / width, Math.abs(down) / height)
-  if (outness < 0.5 - REVEAL_MARGIN / 2) return undefined
-  const share = Math.min((0.5 - REVEAL_MARGIN * 1.2) / outness, down > 0 ? (ABOVE_DOCK * height) / down : 1)
-  return { x: width / 2 + right * share, y: height / 2 + down * share }
+const outnessOf = ({ width, height }: Lens, { x, y }: Pixel): number =>
+  Math.max(Math.abs(x / width - 0.5), Math.abs(y / height - 0.5))
+
+export const isInSight = (lens: Lens, pixel: Pixel): boolean => outnessOf(lens, pixel) < 0.5
+
+/** The last spot on the way to a pixel that has free room all round it; undefined if the pixel itself is in sight. */
+export function edgeTowards(lens: Lens, pixel: Pixel, isFree: (pixel: Pixel) => boolean): Pixel | undefined {
+  if (isInSight(lens, pixel)) return undefined
+  const [right, down] = [pixel.x - lens.width / 2, pixel.y - lens.height / 2]
+  const rim = Math.min((lens.width / 2 - ROOM) / Math.abs(right), (lens.height / 2 - ROOM) / Math.abs(down))
+  for (let share = rim; share > 0; share -= ROOM / Math.hypot(right, down)) {
+    const [x, y] = [lens.width / 2 + right * share, lens.height / 2 + down * share]
+    if (CORNERS.every(([across, along]) => isFree({ x: x + across, y: y + along }))) return { x, y }
+  }
+  return undefined
 }
 
 /** Keeps the focus within a distance of the island's middle. */

@@ -1,5 +1,6 @@
 import { Group } from 'three'
 import type { GameMap } from '../../../rules/run'
+import { hides, type Bulk } from '../camera/hides'
 import { dugOf, floorBeneath, isOnCover } from '../levels'
 import { PALETTE } from '../palette'
 import type { Place } from '../space'
@@ -17,6 +18,8 @@ const DECAL_HEIGHT = 0.03
  * those beneath it, and before the marks that lie on it.
  */
 export const COVER_ORDER = 6.5
+/** The same for fainter cover, which comes just before the figures. */
+export const GHOST_ORDER = 2.5
 const LETTER_WIDTHS: Partial<Record<Glyph, number>> = { I: 0.36, V: 0.68, '%': 0.66 }
 const letterWidth = (glyph: Glyph): number => LETTER_WIDTHS[glyph] ?? 0.5
 
@@ -50,6 +53,9 @@ export class Painter extends Group {
     this.overlay,
     this.signs,
   ]
+
+  /** What has been drawn in this frame that no label may print over from behind. */
+  readonly screens: Bulk[] = []
 
   private readonly lavish: boolean
   private map: GameMap | undefined
@@ -128,7 +134,13 @@ export class Painter extends Group {
     }
   }
 
+  isScreened(at: Place, eye: Place): boolean {
+    for (const screen of this.screens) if (hides(screen, at, eye)) return true
+    return false
+  }
+
   empty(): void {
+    this.screens.length = 0
     for (const solid of this.solids) solid.empty()
     for (const flat of this.flats) flat.empty()
   }

@@ -53,6 +53,7 @@ export function Checkpoints({ map, route, battle }: CheckpointsProps): null {
       drawHexMark(paint, 'hexOutline', hex, { colour: PALETTE.lamplight, swell: 0.95 })
       const swung = Math.sin(idle + index)
       paint.fixtures.draw(paperLantern, { at, size, tint: lit ? 1.45 : 1, roll: swung * 0.05, swung })
+      paint.screens.push({ at, radius: size * 0.8 })
       paint.halo(at, size * (lit ? 5 : 3.6), lit ? PALETTE.lamplight : colour, lit ? 1 : 0.6)
       if (lit) paint.air.draw('spark', { at, size: size * 3.6, colour: PALETTE.lamplight, opacity: 0.6, additive: 1 })
       paint.text(NUMERALS[index] ?? String(index + 1), {

@@ -2,6 +2,7 @@ import { lazy, memo, Suspense, type ReactNode } from 'react'
 import type { Hex } from '../../../lib/hex'
 import type { GameMap } from '../../../rules/run'
 import { useStage } from '../draw/stageContext'
+import type { Sight } from '../terrain/sight'
 import { Gates } from './Gates'
 import { Meadow } from './Meadow'
 
@@ -10,8 +11,8 @@ const Landscape = lazy(() => import('../terrain/Landscape'))
 interface IslandProps {
   map: GameMap
   showcase: boolean
-  /** Keys of the covered hexes that have something to show. Whatever covers them turns see-through. */
-  seenThrough: ReadonlySet<number>
+  /** Given in a world with levels. */
+  sight: Sight | undefined
   /** Where the towers and the keeper are. */
   standing: readonly Hex[]
   treasureTaken?: boolean
@@ -21,20 +22,20 @@ interface IslandProps {
 export const Island = memo(function Island({
   map,
   showcase,
-  seenThrough,
+  sight,
   standing,
   treasureTaken = false,
 }: IslandProps): ReactNode {
   const deep = useStage().lavish || showcase
   return (
     <>
-      {map.terrain ? (
+      {map.terrain && sight ? (
         <Suspense>
           <Landscape
             map={map}
             terrain={map.terrain}
             deep={deep}
-            seenThrough={seenThrough}
+            sight={sight}
             standing={standing}
             treasureTaken={treasureTaken}
           />

@@ -8,7 +8,7 @@ import { Playlist } from '../effects/Playlist'
 import { placeOf, yawTowards } from '../space'
 import { turnedTowards } from '../towers/aim'
 import { useSubscription } from '../useSubscription'
-import { coins, drawInHand, drawKeeper, overChest } from './drawKeeper'
+import { besideChest, coins, drawInHand, drawKeeper } from './drawKeeper'
 import { Stroll } from './Stroll'
 import { isWayEvent } from './wayEvents'
 
@@ -74,8 +74,9 @@ export function Keeper({ at, chest, inHand, onRunEvent, onAwait, onWalk, onFetch
       : yawTowards(stroll.place(-TURNING_SPAN), stroll.place(TURNING_SPAN))
     facing.current = turnedTowards(facing.current, { yaw, pitch: 0 }, calm ? Math.PI : RADIANS_PER_SECOND * passed)
 
-    const feet = stroll.walking ? stroll.place() : placeOf(at)
-    drawKeeper(paint, chest ? overChest(feet, chest) : feet, facing.current.yaw, stroll.walking ? now : undefined, idle)
+    const spot = stroll.walking ? stroll.place() : placeOf(at)
+    const feet = chest ? besideChest(spot, chest, rig.view.yaw) : spot
+    drawKeeper(paint, feet, facing.current.yaw, stroll.walking ? now : undefined, idle)
     if (inHand) drawInHand(paint, feet, inHand.path ?? [], idle)
 
     const reached = stroll.takeReached()

@@ -11,13 +11,14 @@ import { keeperModel, LANTERN, YUKATA } from './keeperModel'
 const SIZE = 1.2
 /** In radians a second. */
 const STRIDE = 20
-const CHEST = { height: 0.56, reach: 1.1 }
+/** The chest stands to the left of its hex's centre, as the camera sees it, and the keeper as far to the right. */
+export const CHEST_ASIDE = 0.45
+const CHEST_REACH = 1.4
 
-/** The chest fills its hex, so the keeper hops onto it. */
-export function overChest(feet: Place, chest: Hex): Place {
+export function besideChest(feet: Place, chest: Hex, viewYaw: number): Place {
   const foot = placeOf(chest)
-  const nearness = feet.y === foot.y ? CHEST.reach - groundDistance(feet, foot) : 0
-  return atHeight(feet, feet.y + clamp(nearness, 0, CHEST.height))
+  const nearness = feet.y === foot.y ? CHEST_REACH - groundDistance(feet, foot) : 0
+  return stepTowards(feet, viewYaw + Math.PI / 2, clamp(nearness, 0, CHEST_ASIDE))
 }
 
 /** `walkTime` is given while it walks. */

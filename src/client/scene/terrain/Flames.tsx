@@ -1,13 +1,8 @@
 import { useDraw } from '../draw/useDraw'
 import type { Place } from '../space'
+import { drawFlames } from './drawFlames'
 
-const FIRELIGHT = '#ff9430'
-
-/** The flicker round torches and lanterns. */
-export function Flames({ at: places }: { at: readonly Place[] }): null {
-  useDraw((paint, { idle }) => {
-    for (const [index, at] of places.entries())
-      paint.glow(at, 1.4, FIRELIGHT, 0.6 + Math.sin(idle * 6 + index * 2) * 0.07)
-  })
+export function Flames({ at }: { at: readonly Place[] }): null {
+  useDraw((paint, { idle }) => drawFlames(paint, at, idle))
   return null
 }

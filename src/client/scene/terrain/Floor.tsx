@@ -15,11 +15,10 @@ export interface Paving {
   stairs: readonly Stair[]
 }
 
-const BRIGHTNESS = { under: 0.5, high: 1.35 }
+const BRIGHTNESS = { under: 0.36, high: 1.35 }
 
 /** The lowest that a level tile goes. */
 const BEVEL = -0.1
-const TORCHLIGHT = new Vector3(0.78, 0.4, 0)
 
 /** A tunnel's mouth is fully dark where it meets the roof. */
 const DUSK_DEPTH = floorOf(-1) / 2
@@ -43,7 +42,7 @@ function shapeOf(at: Hex, stairs: readonly Stair[]): Model {
   }
 }
 
-/** Dim and torchlit underground, and paler on high, so that levels are told apart from above. */
+/** Dark underground, and paler on high, so that levels are told apart from above. */
 function shaded(ground: BufferGeometry): BufferGeometry {
   const [positions, paint] = [ground.getAttribute('position'), ground.getAttribute('paint')]
   const [lights, light] = [ground.getAttribute('light'), new Vector3()]
@@ -51,7 +50,7 @@ function shaded(ground: BufferGeometry): BufferGeometry {
     const y = positions.getY(i)
     const share = clamp(y / (y < 0 ? DUSK_DEPTH : floorOf(1)), 0, 1)
     const shade = lerp(1, y < 0 ? BRIGHTNESS.under : BRIGHTNESS.high, share)
-    light.fromBufferAttribute(lights, i).lerp(TORCHLIGHT, y < BEVEL ? share : 0)
+    light.fromBufferAttribute(lights, i).multiplyScalar(y < BEVEL ? 1 - share : 1)
     lights.setXYZ(i, light.x, light.y, light.z)
     paint.setXYZ(i, paint.getX(i) * shade, paint.getY(i) * shade, paint.getZ(i) * shade)
   }

@@ -1,13 +1,10 @@
 import { useMemo, type ReactNode } from 'react'
 import { LEVELS } from '../../../content/worlds'
-import { hexKey } from '../../../lib/hex'
-import { required } from '../../../lib/required'
 import { Scenery } from '../draw/Scenery'
 import { useStage } from '../draw/stageContext'
 import { Garden } from '../island/Garden'
 import { Undergrowth } from '../island/Undergrowth'
 import { Underside } from '../island/Underside'
-import { faintestOf, isSeenThrough } from './covers'
 import { Flames } from './Flames'
 import { Floor } from './Floor'
 import type { LandProps } from './Landscape'
@@ -18,7 +15,7 @@ import { Veil } from './Veil'
 import { Water } from './Water'
 
 /** A garden with a river through it, and all that is built over both. */
-export function River({ map, terrain, seenThrough, deep }: LandProps): ReactNode {
+export function River({ map, terrain, sight, deep }: LandProps): ReactNode {
   const { lavish } = useStage()
   const river = useMemo(() => riverOf(map, terrain), [map, terrain])
   const paving = usePaving(river.lamps, terrain.stairs)
@@ -32,20 +29,11 @@ export function River({ map, terrain, seenThrough, deep }: LandProps): ReactNode
       <Scenery props={river.props} />
       <Water course={river.course} />
       <Flames at={river.flames} />
-      <Veil
-        level={LEVELS.ground}
-        faded={isSeenThrough(river.cellarRoof, seenThrough)}
-        faintest={faintestOf(river.cellarRoof, seenThrough)}
-      >
+      <Veil level={LEVELS.ground} sight={sight} opacity={river.cellarRoof.opacity}>
         <Floor tiles={river.cellarRoof.tiles} paving={paving} />
       </Veil>
-      {river.built.map(({ cover, props }) => (
-        <Veil
-          key={hexKey(required(cover.tiles[0]))}
-          level={cover.level}
-          faded={isSeenThrough(cover, seenThrough)}
-          faintest={faintestOf(cover, seenThrough)}
-        >
+      {river.built.map(({ key, props, ...veil }) => (
+        <Veil key={key} sight={sight} {...veil}>
           <Scenery props={props} />
         </Veil>
       ))}

@@ -4,8 +4,10 @@ import { around, joined, moved, paired, piece, type Piece } from '../draw/sculpt
 import { block, column, QUARTER_TURN, rock } from '../draw/shapes'
 import { useRig } from '../camera/rigContext'
 import { useDraw } from '../draw/useDraw'
+import { CHEST_ASIDE } from '../keeper/drawKeeper'
 import { PALETTE } from '../palette'
-import { placeOf } from '../space'
+import { placeOf, stepTowards } from '../space'
+import { raised } from './masonry'
 
 const LACQUER = ['#7c1c24', '#d8402c'] as const
 const GOLD = ['#e09a28', '#ffe680'] as const
@@ -42,12 +44,21 @@ export function Treasure({ at: hex, taken }: { at: Hex; taken: boolean }): null 
   const rig = useRig()
 
   useDraw((paint, { idle }) => {
-    paint.fixtures.draw(taken ? emptyChest : fullChest, { at: placeOf(hex), yaw: rig.view.yaw + 0.4, size: 1.1 })
+    const foot = stepTowards(placeOf(hex), rig.view.yaw - QUARTER_TURN, CHEST_ASIDE)
+    paint.fixtures.draw(taken ? emptyChest : fullChest, { at: foot, yaw: rig.view.yaw + 0.4, size: 0.9 })
     if (taken) return
-    const at = placeOf(hex, 0.7)
+    const at = raised(foot, 0.6)
     const size = 1.1 + Math.sin(idle * 2.6) * 0.3
     paint.halo(at, 3.2, PALETTE.selected, 0.6)
-    paint.air.draw('spark', { at, size, up: 0.25, right: 0.3, spin: idle * 0.5, colour: PALETTE.flame, additive: 0.7 })
+    paint.signs.draw('spark', {
+      at,
+      size,
+      up: 0.25,
+      right: 0.3,
+      spin: idle * 0.5,
+      colour: PALETTE.flame,
+      additive: 0.7,
+    })
     paint.signs.draw('glow', { at, size: size * 1.2, colour: PALETTE.selected, opacity: 0.4, additive: 1 })
   })
 

@@ -4,7 +4,7 @@ import { clearOf } from '../../../rules/map/layout'
 import type { Piece } from '../draw/sculpt'
 import { atHeight, HEX_WIDTH, placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import type { Cover } from './covers'
-import { cornersOf, LACQUER, RAIL_HEIGHT, railsOf, shadeOf, type Span } from './decks'
+import { cornersOf, LACQUER, RAIL_HEIGHT, railsOf, shadeOf, VERGE_SHADE, type Span } from './decks'
 import { edgesOf } from './edges'
 import { beam, facet, raised } from './masonry'
 import { pier, type Parts } from './parts'
@@ -71,20 +71,16 @@ export function bridge({ tiles }: Cover): Parts {
     return planked(within(corners, [...near, ...far.toReversed()]), yawTowards(near[0], far[0]), shade)
   }
   const verges = clearOf(distinctHexes(tiles.flatMap(neighboursOf)), tiles)
-  // The upper half of a flight is over the bank, and fades with the deck.
-  const flights = [stepsOf(nearFoot, near), stepsOf(farFoot, far)]
   return {
-    frame: [
+    pieces: [
       ...railsOf([...bays, ...slopes], LACQUER),
       ...cornersOf(bays).flatMap(pier),
-      ...flights.flatMap((steps) => steps.slice(0, TREADS / 2).flat()),
-    ],
-    skin: [
-      ...tiles.flatMap((at) => boards(at, shadeOf(at))),
-      ...verges.flatMap((at) => boards(at, -0.2)),
-      ...flights.flatMap((steps) => steps.slice(TREADS / 2).flat()),
       ...bays.flatMap(braces),
+      ...[...stepsOf(nearFoot, near), ...stepsOf(farFoot, far)].flat(),
+      ...tiles.flatMap((at) => boards(at, shadeOf(at))),
+      ...verges.flatMap((at) => boards(at, VERGE_SHADE)),
     ],
+    canopies: [],
     lanterns: [...nearFoot, ...farFoot].map((at) => raised(at, RAIL_HEIGHT + 0.36)),
   }
 }

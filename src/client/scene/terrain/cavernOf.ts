@@ -12,12 +12,13 @@ import { coversOf, type Cover } from './covers'
 import { inPlace } from './masonry'
 import { pitsOf } from './pits'
 import { cragOn, flanksOf, growthOn, lightsOn, planMountains } from './planCavern'
+import { coverOpacity, type Opacity } from './sight'
 
 interface CavernParts {
   /** Those that never fade. */
   tiles: Hex[]
   props: Prop[]
-  tunnels: { roof: Cover; flanks: { side: number; props: Prop[] }[] }[]
+  tunnels: { roof: Cover; opacity: Opacity; flanks: { side: number; props: Prop[] }[] }[]
   brink: Hex[]
   peaks: Pose[]
   flames: Place[]
@@ -33,6 +34,7 @@ export function cavernOf(map: GameMap, terrain: Terrain, lavish: boolean): Caver
   const { ledges, brink, rocks, peaks } = planMountains(map, terrain)
   const tunnels = coversOf(terrain).map((roof, index) => ({
     roof,
+    opacity: coverOpacity(roof),
     flanks: flanksOf(required(terrain.tunnels[index]), crags).map((flank) => ({
       ...flank,
       props: flank.hexes.flatMap(cragOn),

@@ -38,8 +38,9 @@ export const cornersOf = (spans: readonly Span[]): Place[] => [
   ).values(),
 ]
 
-/** No two neighbours are of one shade, so that the hexes can be told apart. */
-export const shadeOf = ({ q, r }: Hex): number => ((((q - r) % 3) + 3) % 3) * 0.33
+/** Neighbours differ a little in shade, so that the hexes can be told apart. */
+export const shadeOf = ({ q, r }: Hex): number => ((((q - r) % 3) + 3) % 3) * 0.06 + 0.42
+export const VERGE_SHADE = 0.36
 
 export function boardsOf(deck: readonly Hex[], spans: readonly Span[], stairs: readonly Stair[]): Piece[] {
   const side = required(spans.find(({ notch }) => notch))
@@ -47,7 +48,7 @@ export function boardsOf(deck: readonly Hex[], spans: readonly Span[], stairs: r
   const sectors = deck.flatMap((at) => edgesOf(at, stairs))
   return [
     ...sectors.flatMap(({ owner, from, to }) => planked([placeOf(owner), from, to], yaw, shadeOf(owner))),
-    ...spans.flatMap(({ from, to, notch }) => (notch ? planked([from, to, notch], yaw, -0.2) : [])),
+    ...spans.flatMap(({ from, to, notch }) => (notch ? planked([from, to, notch], yaw, VERGE_SHADE) : [])),
   ]
 }
 

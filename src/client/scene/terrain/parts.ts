@@ -1,16 +1,24 @@
+import type { Bulk } from '../camera/hides'
 import { piece, type Piece } from '../draw/sculpt'
 import { column } from '../draw/shapes'
 import { PALETTE } from '../palette'
 import { atHeight, type Place } from '../space'
+import type { Cover } from './covers'
 import { LACQUER } from './decks'
 import { tupleOf } from './masonry'
 
+/** A roof or a tree, which fades by itself. */
+export interface Canopy {
+  pieces: Piece[]
+  bulk: Bulk
+  /** The storey that it is the roof of. */
+  roofed?: Cover
+}
+
 /** Of a structure with a deck. */
 export interface Parts {
-  /** What stays solid. */
-  frame: Piece[]
-  /** What would hide the level beneath. */
-  skin: Piece[]
+  pieces: Piece[]
+  canopies: Canopy[]
   lanterns: Place[]
 }
 

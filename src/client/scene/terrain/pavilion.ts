@@ -1,16 +1,31 @@
 import { hexDistance } from '../../../lib/hex'
 import { required } from '../../../lib/required'
-import { PALETTE, WISH_COLOURS } from '../palette'
+import type { Piece } from '../draw/sculpt'
+import { PALETTE, TIMBER, WISH_COLOURS } from '../palette'
 import { groundDistance, placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import type { Cover } from './covers'
 import { cornersOf, LACQUER, railsOf, type Span } from './decks'
-import { pier, type Parts } from './parts'
 import { beam, facet, post, raised } from './masonry'
+import { pier, type Parts } from './parts'
+import { COPPER, pavilionRoof } from './pavilionRoof'
 
-const MAST = 2.5
+const WALL = 2.3
 
-/** Its roof is a skirt round the upper storey, which is open to the sky under a crown of streamers. */
-export function pavilion({ tiles }: Cover, spans: Span[]): Parts {
+/** A paper screen, lit from within, in a lattice. */
+function screen(from: Place, to: Place): Piece[] {
+  const panes = Math.round(groundDistance(from, to) * 2.4)
+  return [
+    facet([from, to, raised(to, WALL), raised(from, WALL)], [PALETTE.lamplight, '#fff0c4'], 1),
+    ...[0.9, 1.3, 1.7].map((height) => beam(raised(from, height), raised(to, height), 0.04, TIMBER[0])),
+    ...Array.from({ length: panes - 1 }, (_, pane) =>
+      post(placeBetween(from, to, (pane + 1) / panes), from.y + WALL, 0.04, TIMBER[0]),
+    ),
+  ]
+}
+
+/** An open ground floor under a skirt of eaves, and a screened upper storey under a roof. */
+export function pavilion(cover: Cover, spans: Span[]): Parts {
+  const { tiles } = cover
   const centre = placeOf(required(tiles.find((at) => tiles.every((other) => hexDistance(at, other) <= 1))))
   const out = (at: Place, by: number, rise: number): Place => stepTowards(at, yawTowards(centre, at), by, rise)
   const level = spans.filter(({ from, to }) => from.y === to.y)
@@ -18,37 +33,35 @@ export function pavilion({ tiles }: Cover, spans: Span[]): Parts {
     const ribs = Math.round(groundDistance(from, to) * 4)
     return Array.from({ length: ribs }, (_, rib) => {
       const [left, right] = [placeBetween(from, to, rib / ribs), placeBetween(from, to, (rib + 1) / ribs)]
-      const paint = rib % 2 ? (['#5fb0a8', '#2b5f72'] as const) : (['#4a948f', '#244f64'] as const)
+      const [middle, brink] = [
+        [out(left, 0.4, -0.45), out(right, 0.4, -0.45)],
+        [out(left, 0.85, -0.56), out(right, 0.85, -0.56)],
+      ] as const
+      const paint = COPPER[rib % 2 ? 1 : 0]
+      const knot = out(placeBetween(left, right, 0.5), 0.76, -0.6)
       return [
-        facet([out(left, 0.5, -0.55), out(right, 0.5, -0.55), raised(right, -0.15), raised(left, -0.15)], paint, 0.3),
-        facet(
-          [out(left, 1.05, -0.66), out(right, 1.05, -0.66), out(right, 0.5, -0.55), out(left, 0.5, -0.55)],
-          paint[0],
-          0.3,
-        ),
+        facet([...middle, raised(right, -0.15), raised(left, -0.15)], paint, 0.15),
+        facet([...brink, ...middle.toReversed()], paint, 0.15),
+        beam(...brink, 0.08, LACQUER),
+        ...(rib % 2 ? [post(raised(knot, -0.4), knot.y, 0.1, required(WISH_COLOURS[rib % WISH_COLOURS.length]))] : []),
       ]
     }).flat()
   })
   const hips = cornersOf(level).flatMap((at) => [
-    beam(raised(at, -0.1), out(at, 0.55, -0.5), 0.1, PALETTE.roof),
-    beam(out(at, 0.5, -0.5), out(at, 1.25, -0.5), 0.1, PALETTE.brass),
+    beam(raised(at, -0.1), out(at, 0.45, -0.42), 0.1, PALETTE.roof),
+    beam(out(at, 0.4, -0.42), out(at, 1, -0.45), 0.1, PALETTE.brass),
   ])
-  const masts = Array.from({ length: 6 }, (_, mast) => stepTowards(centre, (mast * Math.PI) / 3 + 0.333, Math.sqrt(7)))
-  const crown = masts.flatMap((at, mast) => {
-    const [from, to] = [raised(at, MAST - 0.35), raised(required(masts.at(mast - 1)), MAST - 0.35)]
-    const wishes = WISH_COLOURS.map((colour, wish) => {
-      const knot = placeBetween(from, to, (wish + 1) / 6)
-      return post(raised(knot, -0.34), knot.y, 0.1, colour)
-    })
-    return [beam(from, to, 0.07, LACQUER), ...wishes]
-  })
+  const pillars = [0.333, 0.714].flatMap((turn) =>
+    Array.from({ length: 6 }, (_, side) => stepTowards(centre, (side * Math.PI) / 3 + turn, Math.sqrt(7))),
+  )
+  const storey = [
+    ...pillars.map((at) => post(at, at.y + WALL, 0.2, LACQUER)),
+    ...level.flatMap(({ from, to }) => screen(out(from, -0.06, 0), out(to, -0.06, 0))),
+    ...pavilionRoof(raised(centre, WALL)),
+  ]
   return {
-    frame: [
-      ...railsOf(spans, LACQUER),
-      ...masts.flatMap(pier),
-      ...masts.map((at) => post(at, at.y + MAST - 0.2, 0.11, LACQUER)),
-    ],
-    skin: [...eaves, ...hips, ...crown],
-    lanterns: masts.map((at) => raised(at, MAST)),
+    pieces: [...railsOf(spans, LACQUER), ...pillars.flatMap(pier), ...eaves, ...hips],
+    canopies: [{ pieces: storey, bulk: { at: raised(centre, WALL - 0.3), radius: 2.8 }, roofed: cover }],
+    lanterns: [],
   }
 }

@@ -6,25 +6,21 @@ import { ball, column, flat } from '../draw/shapes'
 import { chance } from '../noise'
 import { PALETTE, TIMBER } from '../palette'
 import { atHeight, floorOf, placeBetween, placeOf, stepTowards, type Place } from '../space'
-import { amongColumns, edgesOf, outlineOf, type Edge } from './edges'
-import { beam, post, raised, skirt, tupleOf, type Paint } from './masonry'
+import { amongColumns, outlineOf, type Edge } from './edges'
+import { post, raised, skirt, tupleOf, type Paint } from './masonry'
 
 const BOTTOM = floorOf(LEVELS.under) - 0.1
 /** The rock under the island starts below its tunnels and cellars. */
 export const KEEL_TOP = BOTTOM - 0.2
 const WALLS = [
-  ['#6c3c2c', '#1c1430'],
-  ['#7c4630', '#241838'],
+  ['#30202c', '#100c20'],
+  ['#3c2830', '#161028'],
 ] as const
 const BEDROCK = '#14102c'
 
 /** It faces in, so the wall on the camera's side is never drawn. */
 const lining = ({ from, to }: Edge, paint: Paint): Piece =>
   skirt({ from: atHeight(to, 0), to: atHeight(from, 0) }, BOTTOM, paint)
-
-/** Just under the ground, to show where the tiles of a faded roof are. */
-const kerb = ({ from, to }: Edge, thickness: number): Piece =>
-  beam(atHeight(from, -0.14), atHeight(to, -0.14), thickness, '#7880b8')
 
 export const torch = (flame: Place): Piece[] => [
   piece(column(0.03, 0.08, 0.42, 4), TIMBER, { at: tupleOf(raised(flame, -0.5)) }),
@@ -44,10 +40,6 @@ export function pitsOf(
   const flames = deep
     .filter((_, index) => index % 4 === 1)
     .map(({ from, to, yaw }) => stepTowards(placeBetween(from, to, 0.5), yaw, -0.14, 1.15))
-  const isRoofed = amongColumns(floors)
-  const seams = floors
-    .flatMap((at) => edgesOf(at))
-    .filter(({ owner, beyond }) => isRoofed(beyond) && hexKey(owner) < hexKey(beyond))
   const isHollow = amongColumns(hollow)
   const behind = outlineOf([...dug, ...hollow]).filter(({ owner }) => isHollow(owner))
   const pieces = [
@@ -55,8 +47,6 @@ export function pitsOf(
     ...behind.map((edge) => lining(edge, BEDROCK)),
     ...hollow.map((at) => piece(flat(1, 6), BEDROCK, { at: tupleOf(atHeight(placeOf(at), BOTTOM)) })),
     ...deep.filter((_, index) => index % 2 === 0).map(({ from }) => post(from, -0.08, 0.13, ['#38242c', TIMBER[0]])),
-    ...deep.map((edge) => kerb(edge, 0.14)),
-    ...seams.map((edge) => kerb(edge, 0.045)),
     ...flames.flatMap(torch),
   ]
   return { pieces, flames }

@@ -1,24 +1,35 @@
 import { LEVELS } from '../../../content/worlds'
-import { hexKey, type Hex } from '../../../lib/hex'
+import { hexKey, sameHex, type Hex } from '../../../lib/hex'
 import { required } from '../../../lib/required'
 import { clearOf } from '../../../rules/map/layout'
 import { isUnderground, type Terrain } from '../../../rules/map/terrain'
 import type { GameMap } from '../../../rules/run'
 import type { Prop } from '../draw/bake'
+import type { Piece } from '../draw/sculpt'
 import { lampsOf, type Lamp } from '../island/ground'
 import type { Rim } from '../island/planRim'
 import { PALETTE, TIMBER } from '../palette'
 import type { Place } from '../space'
 import { banksOf } from './banks'
-import { coversOf, type Cover } from './covers'
+import { coversOf } from './covers'
 import { flightOf, LACQUER } from './decks'
 import { amongColumns } from './edges'
 import { inPlace } from './masonry'
 import { pitsOf } from './pits'
 import { hexesOf, planRiver, type Course } from './planRiver'
+import { canopyOpacity, coverOpacity, type Opacity } from './sight'
 import { structureOf } from './structures'
 
 const STONE_STEPS = [PALETTE.darkStone, '#b0b8d0'] as const
+
+/** What fades as one. */
+interface Built {
+  key: string
+  level: number
+  opacity: Opacity
+  props: Prop[]
+  lanterns: Place[]
+}
 
 interface RiverParts {
   course: Course
@@ -27,8 +38,8 @@ interface RiverParts {
   tiles: Hex[]
   overgrown: Hex[]
   props: Prop[]
-  built: { cover: Cover; props: Prop[] }[]
-  cellarRoof: Cover
+  built: Built[]
+  cellarRoof: { tiles: Hex[]; opacity: Opacity }
   flames: Place[]
   lamps: Lamp[]
 }
@@ -41,16 +52,34 @@ export function riverOf(map: GameMap, terrain: Terrain): RiverParts {
   const covers = coversOf(terrain)
   const decks = covers.filter(({ level }) => level === LEVELS.high)
   const deckTiles = decks.flatMap(({ tiles }) => tiles)
-  const built = decks.map((cover) => {
-    const { frame, skin, lanterns } = structureOf(cover, deckTiles, stairs)
-    return { cover, frame, lanterns, props: inPlace(skin) }
+  const flightsTo = (floor: readonly Hex[]): Piece[] =>
+    stairs
+      .filter(({ kind, high }) => kind === 'stairs' && floor.some((at) => sameHex(at, high)))
+      .flatMap((stair) => flightOf(stair, TIMBER, LACQUER))
+  const built = decks.flatMap((cover): Built[] => {
+    const { pieces, canopies, lanterns } = structureOf(cover, deckTiles, stairs)
+    return [
+      {
+        level: cover.level,
+        opacity: coverOpacity(cover),
+        lanterns,
+        props: inPlace([...flightsTo(cover.tiles), ...pieces]),
+      },
+      ...canopies.map(({ pieces, bulk, roofed }) => ({
+        level: cover.level + 1,
+        opacity: canopyOpacity(bulk, roofed),
+        lanterns: [],
+        props: inPlace(pieces),
+      })),
+    ].map((part, index) => ({ ...part, key: `${hexKey(required(cover.tiles[0]))} ${index}` }))
   })
   const cellar = pitsOf(map.tiles, stairs)
+  const cellarRoof = required(covers.find(({ level }) => level === LEVELS.ground))
   const isCliff = amongColumns(cliffs)
-  const flights = stairs.flatMap((stair) => {
-    if (isCliff(stair.high)) return flightOf(stair, STONE_STEPS, PALETTE.stone)
-    return stair.kind === 'stairs' ? flightOf(stair, TIMBER, LACQUER) : []
-  })
+  const flights = [
+    ...stairs.filter(({ high }) => isCliff(high)).flatMap((stair) => flightOf(stair, STONE_STEPS, PALETTE.stone)),
+    ...flightsTo(map.tiles.filter(({ z }) => z === LEVELS.ground)),
+  ]
   const covering = new Set(covers.flatMap(({ tiles }) => tiles).map(hexKey))
   const tiles = map.tiles.filter((at) => !covering.has(hexKey(at)))
   const flames = [...cellar.flames, ...built.flatMap(({ lanterns }) => lanterns)]
@@ -59,17 +88,14 @@ export function riverOf(map: GameMap, terrain: Terrain): RiverParts {
     course,
     rim,
     built,
-    cellarRoof: required(covers.find(({ level }) => level === LEVELS.ground)),
+    cellarRoof: { tiles: cellarRoof.tiles, opacity: coverOpacity(cellarRoof) },
     tiles,
-    flames,
+    flames: cellar.flames,
     overgrown: clearOf(
       tiles.filter((at) => !isUnderground(at)),
       stairEnds,
     ),
     lamps: [...lampsOf(map, rim), ...flames.map((at) => ({ at, colour: '#704018', reach: 2.6 }))],
-    props: [
-      ...banksOf(course, cliffs, stairs),
-      ...inPlace([...cellar.pieces, ...flights, ...built.flatMap(({ frame }) => frame)]),
-    ],
+    props: [...banksOf(course, cliffs, stairs), ...inPlace([...cellar.pieces, ...flights])],
   }
 }

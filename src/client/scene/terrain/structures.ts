@@ -19,11 +19,11 @@ const lantern = (at: Place): Piece =>
 function hexagonal(cover: Cover, decks: readonly Hex[], stairs: readonly Stair[]): Parts {
   const spans = spansOf(cover.tiles, decks, stairs)
   const parts = (cover.kind === 'pavilion' ? pavilion : treetopWalk)(cover, spans)
-  return { ...parts, skin: [...boardsOf(cover.tiles, spans, stairs), ...parts.skin] }
+  return { ...parts, pieces: [...parts.pieces, ...boardsOf(cover.tiles, spans, stairs)] }
 }
 
 /** A bridge, the treetop walk or the pavilion's upper storey. `decks` are the tiles of them all. */
 export function structureOf(cover: Cover, decks: readonly Hex[], stairs: readonly Stair[]): Parts {
-  const { frame, skin, lanterns } = cover.kind === 'bridge' ? bridge(cover) : hexagonal(cover, decks, stairs)
-  return { frame: [...frame, ...lanterns.map(lantern)], skin, lanterns }
+  const { pieces, canopies, lanterns } = cover.kind === 'bridge' ? bridge(cover) : hexagonal(cover, decks, stairs)
+  return { pieces: [...pieces, ...lanterns.map(lantern)], canopies, lanterns }
 }

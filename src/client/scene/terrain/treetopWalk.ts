@@ -1,38 +1,43 @@
-import { piece, type Piece } from '../draw/sculpt'
-import { rock, turned } from '../draw/shapes'
-import { chance } from '../noise'
+import { required } from '../../../lib/required'
+import { moved, piece } from '../draw/sculpt'
+import { turned } from '../draw/shapes'
+import { blossom } from '../island/gardenModels'
 import { TIMBER } from '../palette'
-import { atHeight, stepTowards, yawTowards } from '../space'
+import { atHeight, groundDistance, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import type { Cover } from './covers'
 import { RAIL_HEIGHT, railsOf, type Span } from './decks'
-import type { Parts } from './parts'
-import { raised, tupleOf } from './masonry'
+import { post, raised, tupleOf } from './masonry'
+import type { Canopy, Parts } from './parts'
 
-/** Trunks stand on the corners of the tiles, where they are in nobody's way, and the crowns keep close to the rails. */
-export function treetopWalk(_: Cover, spans: Span[]): Parts {
-  const trees = spans.filter(({ notch }, index) => notch && index % 4 !== 1 && index % 4 !== 2)
-  const crown = ({ from, to }: Span, tree: number): Piece[] =>
-    [-1.35, 0, 1.35].map((turn, bough) =>
-      piece(rock(0.46, tree + bough), tree % 3 ? ['#1f6458', '#7fd08a'] : ['#9c4c9c', '#ffd0e4'], {
-        at: tupleOf(
-          stepTowards(
-            from,
-            yawTowards(from, to) - Math.PI / 2 + turn,
-            turn ? 0.56 : 0.2,
-            chance(tree, bough) * 0.2 - (turn ? 0.35 : 0.1),
-          ),
-        ),
-        size: [1, 0.7, 1],
-        glow: 0.5,
-      }),
+const TREES_APART = 4.4
+/** From the walk's first tile, which adjoins the pavilion. */
+const CLEARING = 2.4
+const BOLE = 1.1
+
+/** One of the rim's trees on a taller trunk. */
+const sakura = (foot: Place, tree: number): Canopy => ({
+  pieces: [
+    piece(turned(5, [0.42, -0.06], [0.27, 0.4], [0.24, BOLE + 0.4]), ['#3c2c44', '#5c4050'], { at: tupleOf(foot) }),
+    moved(blossom(), { at: tupleOf(raised(foot, BOLE)), size: [0.95, 1, 0.95], turn: [0, tree * 2, 0] }),
+  ],
+  bulk: { at: raised(foot, BOLE + 2.3), radius: 1.7 },
+})
+
+/** Trunks and stilts stand on the corners of the tiles, where they are in nobody's way. */
+export function treetopWalk({ tiles }: Cover, spans: Span[]): Parts {
+  const start = placeOf(required(tiles[0]))
+  const bays = spans.filter(({ notch }) => notch)
+  const feet = bays
+    .map(({ from, to }) => stepTowards(atHeight(from, 0), yawTowards(from, to) - Math.PI / 2, 1))
+    .filter((foot) => groundDistance(foot, start) > CLEARING)
+    .toSorted((a, b) => groundDistance(b, start) - groundDistance(a, start))
+    .reduce<Place[]>(
+      (kept, foot) => (kept.every((other) => groundDistance(other, foot) > TREES_APART) ? [...kept, foot] : kept),
+      [],
     )
-  const trunk = ({ from }: Span): Piece =>
-    piece(turned(5, [0.26, -0.06], [0.14, 0.4], [0.13, from.y - 0.7], [0.3, from.y - 0.1]), ['#5c4050', '#a07860'], {
-      at: tupleOf(atHeight(from, 0)),
-    })
   return {
-    frame: [...railsOf(spans, TIMBER), ...trees.map(trunk), ...trees.flatMap(crown)],
-    skin: [],
-    lanterns: trees.filter((_, tree) => tree % 3 === 1).map(({ to }) => raised(to, RAIL_HEIGHT + 0.36)),
+    pieces: [...railsOf(spans, TIMBER), ...bays.map(({ from }) => post(atHeight(from, -0.05), from.y, 0.16, TIMBER))],
+    canopies: feet.map(sakura),
+    lanterns: bays.filter((_, bay) => bay % 4 === 1).map(({ to }) => raised(to, RAIL_HEIGHT + 0.36)),
   }
 }
