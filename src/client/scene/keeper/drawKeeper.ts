@@ -9,6 +9,8 @@ import { atHeight, groundDistance, placeBetween, placeOf, stepTowards, yawToward
 import { keeperModel, LANTERN, YUKATA } from './keeperModel'
 
 const SIZE = 1.2
+/** Its brightness underground, where it is seen through a floor. */
+const LAMPLIT = 1.35
 /** In radians a second. */
 const STRIDE = 20
 /** The chest stands to the left of its hex's centre, as the camera sees it, and the keeper as far to the right. */
@@ -26,7 +28,7 @@ export function drawKeeper(paint: Painter, feet: Place, yaw: number, walkTime: n
   const swung = walkTime === undefined ? Math.sin(idle * 2) * 0.25 : Math.sin(walkTime * STRIDE)
   const at = atHeight(feet, feet.y + (walkTime === undefined ? 0 : Math.abs(swung) * 0.1))
   const stretch = 1 + Math.sin(idle * 3) * 0.02
-  const pose = { at, yaw, size: SIZE, stretch, roll: swung * 0.08, swung }
+  const pose = { at, yaw, size: SIZE, stretch, roll: swung * 0.08, swung, tint: feet.y < 0 ? LAMPLIT : 1 }
   paint.fixtures.draw(keeperModel, pose)
   if (paint.layered) paint.hiddenFixtures.draw(keeperModel, pose)
 
