@@ -13,7 +13,24 @@ import { advice, button, click, dialog, fact, hover, press, user } from '../supp
 const meter = (name: string): HTMLElement => screen.getByRole('meter', { name })
 const stones = (): HTMLElement => screen.getByRole('group', { name: "This round's stones" })
 
+test('the primary button puts the keeper down', async () => {
+  await openRun(aRun({ mode: 'campaign', world: 'cavern' }))
+  await press('Walk the keeper')
+  await press('Done walking')
+  expect(button('Place 5 more stones')).toBeVisible()
+})
+
 describe('the top bar', () => {
+  test("its title folds and unfolds the next wave's details, and takes no step", async () => {
+    await openRun(aRun())
+    const details = screen.getByRole('group', { name: 'Next wave' })
+    for (const open of [false, true]) {
+      await press('Wave 1/10 Build')
+      expect(details).toHaveProperty('open', open)
+    }
+    expect(button('Place 5 more stones')).toBeVisible()
+  })
+
   test('shows the wave, the phase, health, the level and the veins', async () => {
     await openRun(aRun().atWave(4).player({ health: 40, experience: 130 }))
     expect(button('Wave 4/10 Build')).toBeVisible()

@@ -7,13 +7,24 @@ import { pauseSet } from '../battle/battleSlice'
 import { noticed } from '../notices/noticesSlice'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
-import { asked, skipOffered } from './controlSlice'
+import { asked, skipOffered, toolTaken } from './controlSlice'
 import { selectIntent } from './intent'
 
 /** What the primary button says and does. */
 export type NextStep =
   | { type: 'placeMore' | 'skipRest' | 'keepMore'; count: number }
-  | { type: 'placeHere' | 'craft' | 'pickWall' | 'buyMiner' | 'followHint' | 'startWave' | 'pause' | 'resume' }
+  | {
+      type:
+        | 'placeHere'
+        | 'craft'
+        | 'pickWall'
+        | 'buyMiner'
+        | 'followHint'
+        | 'doneWalking'
+        | 'startWave'
+        | 'pause'
+        | 'resume'
+    }
 
 function stepOfPhase(run: Run, paused: boolean, skipping?: boolean): NextStep | undefined {
   switch (run.phase.name) {
@@ -33,6 +44,7 @@ export const selectNextStep = createSelector(
   (run, { tool, aimed, hint, skipOffered: skipping }, paused): NextStep | undefined => {
     if (tool.type === 'craft') return { type: 'craft' }
     if (tool.type === 'miner') return { type: aimed ? 'buyMiner' : 'pickWall' }
+    if (tool.type === 'keeper') return { type: 'doneWalking' }
     if (hint) return { type: 'followHint' }
     return aimed ? { type: 'placeHere' } : stepOfPhase(run, paused, skipping)
   },
@@ -45,6 +57,8 @@ export const takeNextStep = (): AppThunk => (dispatch, getState) => {
   switch (step?.type) {
     case 'followHint':
       return hint && dispatch(play(hint.command))
+    case 'doneWalking':
+      return void dispatch(toolTaken({ type: 'stone' }))
     case 'pickWall':
       return void dispatch(noticed({ type: 'refused', refusal: { code: 'needsOldWall' } }))
     case 'buyMiner':

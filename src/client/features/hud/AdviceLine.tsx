@@ -64,7 +64,7 @@ export function AdviceLine(): ReactNode {
     <p className={styles.advice} data-tone={tone} role="status" aria-live={toldByCursor ? 'off' : 'polite'}>
       <Icon />
       <span>
-        {level && <b>{t(`level.${level}.name`, { ns: 'content' })} · </b>}
+        {level && toldByCursor && <b>{t(`level.${level}.name`, { ns: 'content' })} · </b>}
         {adviceText(t, run, advice)}
       </span>
       {advice.type === 'stone' && advice.routeChange !== undefined && (

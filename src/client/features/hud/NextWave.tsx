@@ -8,6 +8,7 @@ import { enemyName } from '../info/names'
 import { TraitList } from '../info/TraitList'
 import { selectRun, selectWavePlan } from '../run/runSelectors'
 import styles from './NextWave.module.css'
+import { NEXT_WAVE_ID } from './nextWavePanel'
 import { WaveFacts } from './WaveFacts'
 
 export function NextWave({ unfolded }: { unfolded: boolean }): ReactNode {
@@ -17,7 +18,7 @@ export function NextWave({ unfolded }: { unfolded: boolean }): ReactNode {
   const heading = t(fighting ? 'hud.thisWave' : 'hud.nextWave')
 
   return (
-    <details className={styles.next} open={unfolded} aria-label={heading}>
+    <details id={NEXT_WAVE_ID} className={styles.next} open={unfolded} aria-label={heading}>
       <summary title={`${heading}: ${enemyName(t, enemy)} (V)`}>
         <Medallion>
           <EnemyPortrait kind={enemy} />

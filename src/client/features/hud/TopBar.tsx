@@ -9,10 +9,10 @@ import { Button } from '../../ui/Button'
 import { IconButton } from '../../ui/IconButton'
 import { speedCycled } from '../battle/battleSlice'
 import { togglePause } from '../battle/pauseThunks'
-import { takeNextStep } from '../control/nextStep'
 import { selectRecord, selectRecording, selectRun } from '../run/runSelectors'
 import { GuideContext } from '../tutorial/guide'
 import { GoldGauge, HealthGauge, LevelGauge } from './Gauges'
+import { toggleNextWave } from './nextWavePanel'
 import styles from './TopBar.module.css'
 import { VeinGauges } from './VeinGauges'
 
@@ -26,14 +26,13 @@ const PHASE_ICONS: Record<PhaseName, LucideIcon> = {
 
 function PhaseIndicator(): ReactNode {
   const { t } = useTranslation()
-  const dispatch = useAppDispatch()
   const { name, wave } = useAppSelector((state) => selectRun(state).phase)
   const last = useAppSelector((state) => modeOf(selectRun(state)).winningWave)
   const { assisted } = useAppSelector(selectRecording)
   const lesson = use(GuideContext)?.lesson
   const Icon = PHASE_ICONS[name]
   return (
-    <button type="button" className={styles.phase} data-phase={name} onClick={() => dispatch(takeNextStep())}>
+    <button type="button" className={styles.phase} data-phase={name} onClick={toggleNextWave}>
       <i>
         <Icon />
       </i>
