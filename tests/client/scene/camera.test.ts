@@ -102,9 +102,11 @@ describe('moves', () => {
   })
 
   test('a sign that points down stands just above the dock', () => {
-    const edge = edgeTowards(flat, { x: 400, y: 2000 }, ({ y }) => y < 400)
-    expect(edge?.y).toBeLessThan(400)
-    expect(edge?.y).toBeGreaterThan(350)
+    for (const behindOrBeyond of [500, 2000]) {
+      const edge = edgeTowards(flat, { x: 400, y: behindOrBeyond }, ({ y }) => y < 400)
+      expect(edge?.y).toBeLessThan(400)
+      expect(edge?.y).toBeGreaterThan(350)
+    }
   })
 
   test('a lantern hides what is behind it, and nothing before it or beside it', () => {

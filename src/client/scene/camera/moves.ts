@@ -41,12 +41,12 @@ const outnessOf = ({ width, height }: Lens, { x, y }: Pixel): number =>
 
 export const isInSight = (lens: Lens, pixel: Pixel): boolean => outnessOf(lens, pixel) < 0.5
 
-/** The last spot on the way to a pixel that has free room all round it; undefined if the pixel itself is in sight. */
+/** The last spot on the way to a pixel that has free room all round it; undefined if the pixel itself is in plain sight. */
 export function edgeTowards(lens: Lens, pixel: Pixel, isFree: (pixel: Pixel) => boolean): Pixel | undefined {
-  if (isInSight(lens, pixel)) return undefined
+  if (isInSight(lens, pixel) && isFree(pixel)) return undefined
   const [right, down] = [pixel.x - lens.width / 2, pixel.y - lens.height / 2]
   const rim = Math.min((lens.width / 2 - ROOM) / Math.abs(right), (lens.height / 2 - ROOM) / Math.abs(down))
-  for (let share = rim; share > 0; share -= ROOM / Math.hypot(right, down)) {
+  for (let share = Math.min(rim, 1); share > 0; share -= ROOM / Math.hypot(right, down)) {
     const [x, y] = [lens.width / 2 + right * share, lens.height / 2 + down * share]
     if (CORNERS.every(([across, along]) => isFree({ x: x + across, y: y + along }))) return { x, y }
   }
