@@ -6,6 +6,11 @@ import { afterEach, beforeEach, vi } from 'vitest'
 
 // jsdom cannot draw, so these are the only modules that the tests replace.
 vi.mock('../../src/client/scene/Scene', () => import('./support/Scene'))
+vi.mock('../../src/client/features/pond/scenery/Scenery', () => ({ Scenery: () => null }))
+vi.mock('../../src/client/features/aquarium/scenery/Scenery', () => ({
+  Background: () => null,
+  Foreground: () => null,
+}))
 vi.mock('../../src/client/platform/webgl', () => import('./support/webgl'))
 
 // The default of one second is too little on a busy machine.

@@ -67,7 +67,7 @@ export interface Marks {
   selected?: Hex
   selectedEnemy?: number
   /** Outlines the hexes within a range, and marks those in it that are sheltered from a tower there. */
-  range?: { at: Hex; radius: number; minRadius?: number; underground?: boolean }
+  range?: { at: Hex; radius: number; minRadius?: number; underground?: boolean; aura?: boolean }
   /** The keeper is in hand. `path` is the way that it would take to the cursor. */
   keeper?: { path?: readonly Hex[] }
   /** Ids of this round's stones that will be kept: drawn solid, with a mark. */

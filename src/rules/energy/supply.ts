@@ -40,8 +40,8 @@ const covers = (aura: Tower, tower: Tower): boolean =>
   aura.at.z === tower.at.z &&
   hexDistance(aura.at, tower.at) <= rangeAt(TOWERS[aura.kind].range, aura.at)
 
-/** The supply of each powered tower, by id. A tower that is not in it is dark. */
-export function suppliesOf(network: Network): Map<number, Supply> {
+/** The supply of each powered tower, by id. A tower that is not in it is dark. `counts` can leave auras out. */
+export function suppliesOf(network: Network, counts?: (aura: Tower) => boolean): Map<number, Supply> {
   const powered = [...forestOf(network).values()].filter(isPowered)
   const miners = powered.filter((node) => node.hops === 0)
   const auraTowers = powered
@@ -51,7 +51,9 @@ export function suppliesOf(network: Network): Map<number, Supply> {
 
   return new Map(
     powered.map(({ tower, tree, hops, feeder, gemsBetween }) => {
-      const auras = auraTowers.filter((aura) => covers(aura, tower)).slice(0, network.mostAuras)
+      const auras = auraTowers
+        .filter((aura) => covers(aura, tower) && counts?.(aura) !== false)
+        .slice(0, network.mostAuras)
       const supply: Supply = {
         sources: miners
           .filter((miner) => miner.tree === tree)

@@ -27,7 +27,7 @@ describe('placing', () => {
   test('Maze: the change to the route is always shown, to a mouse and to a finger', async () => {
     await openRun(aRun())
     hover(3, 3)
-    expect(advice()).toHaveTextContent('Route +0')
+    expect(advice()).toHaveTextContent('Same route')
     // Two legs cross here, and each goes a step further around a stone.
     tap(0, 0)
     expect(advice()).toHaveTextContent('Route +2')

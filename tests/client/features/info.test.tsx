@@ -96,3 +96,13 @@ test('an enemy shows its traits and what is left of its shield', async () => {
   expect(daruma).toHaveTextContent('Blocks its first 12 hits')
   expect(fact('Hits it will block', daruma)).toEqual(['12 / 12'])
 })
+
+test('while stones are chosen, an aura counts only if it is kept', async () => {
+  await openRun(mine.atWave(4).stone('TE', 1, 0).stone('DE', 0, 1).stone('DE', -1, 1).endBuild())
+  const rate = () => fact('Shots per second', panel('Amethyst'))[0]
+  click(1, 0)
+  expect(rate()).toBe('1')
+  click(0, 1)
+  click(1, 0, { button: 'hold' })
+  expect(rate()).toBe('2')
+})

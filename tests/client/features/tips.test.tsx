@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react'
+import { act, screen, waitFor } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { FIGURES } from '../../../src/client/features/help/figures'
 import { TIPS, type Tip } from '../../../src/client/features/tips/tipTable'
@@ -11,6 +11,7 @@ import { suppliesOf } from '../../../src/rules/energy/supply'
 import { wavePlan } from '../../../src/rules/wavePlan'
 import { aRun, type TestRun } from '../../support/aRun'
 import { openRun, reload } from '../support/app'
+import { pass } from '../support/frames'
 import { defended } from '../support/games'
 import { click, hover, press, user } from '../support/player'
 import { above, bank, pick, river } from './worlds/worlds'
@@ -20,7 +21,7 @@ const plain = start.tower('TA', 1, 0)
 
 function dueBetweenWaves({ run }: TestRun): Tip['id'][] {
   const { board } = run
-  const quiet = { sealing: false, eliteAbroad: false, rangeCovered: false }
+  const quiet = { sealing: false, eliteAbroad: false, rangeCovered: false, tick: 0 }
   const now = { run, board, supplies: suppliesOf(board), plan: wavePlan(run), ...quiet }
   return TIPS.filter(({ inWave, when }) => !inWave && when(now)).map(({ id }) => id)
 }
@@ -100,6 +101,9 @@ describe('on the game screen', () => {
     await openWithTips(twoDue.endBuild())
     await tip()
     await press('Start wave 1')
+    pass(7)
+    await noTip()
+    pass(2)
     expect(await tip()).toHaveTextContent('The 1× button speeds the wave up.')
     expect(document.querySelector('[data-spotlit]')).toHaveAccessibleName('Speed 1×')
     expect(localStorage.getItem('tanabata.learning')).toContain('"seen":["unpowered"]')
@@ -126,6 +130,14 @@ describe('on the game screen', () => {
     pick(above(bank))
     expect(await tip()).toHaveTextContent('Hatched hexes are out of reach.')
     expect(await tip()).toHaveAttribute('data-yielding', 'false')
+  })
+
+  test('none covers the first instruction of a run', async () => {
+    await openWithTips(aRun({ mode: 'campaign', world: 'cavern' }))
+    await act(() => import('../../../src/client/features/tips/Tips'))
+    expect(screen.queryByRole('note')).toBeNull()
+    click(0, 0)
+    expect(await tip()).toHaveTextContent(/treasure/i)
   })
 
   test('a weak spot is named', async () => {
@@ -171,6 +183,7 @@ test('the treasure tip goes once the treasure is taken', async () => {
   const cavern = aRun({ mode: 'campaign', world: 'cavern' })
   localStorage.removeItem('tanabata.learning')
   await openRun(cavern)
+  click(0, 0)
   expect(await screen.findByText('Treasure lies below.')).toBeInTheDocument()
   click(0, 0, { at: cavern.run.board.map.terrain?.treasure })
   await waitFor(() => expect(screen.queryByText('Treasure lies below.')).toBeNull())

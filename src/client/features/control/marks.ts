@@ -89,6 +89,7 @@ function cursorMark({ cursor, refusedAt }: ControlState, intent: Intent | undefi
 const reachOf = (kind: TowerKind, at: Hex): Marks['range'] => ({
   at,
   radius: rangeAt(TOWERS[kind].range, at),
+  ...(TOWERS[kind].aura && { aura: true }),
   minRadius: TOWERS[kind].attack?.minRange,
   underground: TOWERS[kind].attack?.underground,
 })

@@ -70,7 +70,7 @@ export function AdviceLine(): ReactNode {
       {advice.type === 'stone' && advice.routeChange !== undefined && (
         <strong data-longer={advice.routeChange > 0}>
           <Footprints />
-          {t('advice.routeChange', { change: advice.routeChange })}
+          {t(advice.routeChange === 0 ? 'advice.routeSame' : 'advice.routeChange', { change: advice.routeChange })}
         </strong>
       )}
     </p>

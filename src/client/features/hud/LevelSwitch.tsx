@@ -12,14 +12,14 @@ interface LevelSwitchProps {
 
 export function LevelSwitch({ level, onSwitch }: LevelSwitchProps): ReactNode {
   const { t } = useTranslation('content')
-  const caption = t(`level.${levelName(level)}.short`)
+  const choice = t(`level.${levelName(level)}.short`)
 
   return (
     <IconButton
       className={styles.switch}
       icon={Layers}
-      label={t('level.switch', { level: caption })}
-      caption={caption}
+      label={t('level.switch', { level: choice })}
+      caption={level === undefined ? t('level.title') : choice}
       hotkey="8"
       data-coach="level"
       data-level={levelName(level)}

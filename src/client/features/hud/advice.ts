@@ -1,13 +1,14 @@
 import { createSelector } from '@reduxjs/toolkit'
 import type { Move } from '../../../bot/planner/move'
 import type { TowerKind } from '../../../content/towers'
-import type { Hex } from '../../../lib/hex'
+import { sameHex, type Hex } from '../../../lib/hex'
 import { keepsOwed } from '../../../rules/build/keep'
 import { nextStoneIsMiner } from '../../../rules/build/stones'
 import { towerAt } from '../../../rules/build/towers'
 import type { Refusal } from '../../../rules/commands'
 import { isSpent, oreAt } from '../../../rules/energy/ore'
 import { suppliesOf } from '../../../rules/energy/supply'
+import { keeperOf } from '../../../rules/keeper/keeper'
 import type { Preview } from '../../../rules/preview'
 import type { Board, Run, Tower } from '../../../rules/run'
 import type { AppState } from '../../app/store'
@@ -19,7 +20,7 @@ import { selectRun } from '../run/runSelectors'
 export type Advice =
   | { type: 'refused'; refusal: Refusal }
   | { type: 'stone'; power: 'onOre' | 'offOre' | 'linked' | 'unlinked'; reserve?: number; routeChange?: number }
-  | { type: 'keeper'; say: 'inHand' | 'walk' }
+  | { type: 'keeper'; say: 'inHand' | 'walk' | 'here' }
   | { type: 'hint'; move: Move }
   | { type: 'tower'; tower: Tower }
   | { type: 'goesDark'; kinds: TowerKind[] }
@@ -66,7 +67,8 @@ function intentAdvice(run: Run, { command, outlook }: Intent): Advice | undefine
   if ('refusal' in outlook) return { type: 'refused', refusal: outlook.refusal }
   if (command.type === 'place') return stoneAdvice(run, command.at, outlook)
   if (command.type === 'buyMiner') return minerAdvice(outlook.board, command.at)
-  if (command.type === 'walk') return { type: 'keeper', say: 'walk' }
+  if (command.type === 'walk')
+    return { type: 'keeper', say: sameHex(command.at, keeperOf(run.board)) ? 'here' : 'walk' }
   if (command.type === 'conjure') return undefined
   const kinds = goingDark(run.board, outlook.board)
   return kinds.length > 0 ? { type: 'goesDark', kinds } : undefined

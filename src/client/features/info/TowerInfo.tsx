@@ -1,5 +1,5 @@
 import { Zap, ZapOff } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LINKS } from '../../../content/energy'
 import { TOWERS } from '../../../content/towers'
@@ -11,13 +11,14 @@ import { Fact, Facts } from '../../ui/Facts'
 import { Medallion } from '../../ui/Medallion'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { useNumber } from '../../ui/useNumber'
-import { selectSupplies } from '../run/runSelectors'
+import { selectRun, selectSupplies } from '../run/runSelectors'
 import { AttackFacts } from './AttackFacts'
 import { GradeFacts } from './GradeFacts'
 import { InfoCard } from './InfoCard'
 import { towerAbout, towerName } from './names'
 import { OreFacts } from './OreInfo'
 import { PriorityPicker } from './PriorityPicker'
+import { supplyInWave } from './supplyInWave'
 import { TowerActions } from './TowerActions'
 import { useShownQuality } from './useShownQuality'
 
@@ -25,7 +26,9 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
   const { t } = useTranslation()
   const number = useNumber()
   const quality = useShownQuality()(tower)
-  const supply = useAppSelector(selectSupplies).get(tower.id)
+  const run = useAppSelector(selectRun)
+  const live = useAppSelector(selectSupplies).get(tower.id)
+  const supply = useMemo(() => (run.phase.name === 'wave' ? live : supplyInWave(run, tower)), [run, live, tower])
   const tally = useAppSelector((state) => state.battle.summary?.tallies[tower.id])
   const { attack, aura, range } = towerSpec(tower)
   const extra = range - TOWERS[tower.kind].range

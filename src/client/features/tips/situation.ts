@@ -18,7 +18,9 @@ export interface Situation {
   /** The stone being aimed would seal the route. */
   sealing: boolean
   eliteAbroad: boolean
-  /** The range on show has hatched hexes. */
+  /** Of the wave. */
+  tick: number
+  /** The range on show is of shots, and has hatched hexes. */
   rangeCovered: boolean
 }
 
@@ -29,7 +31,7 @@ function selectSealing(state: AppState): boolean {
 
 const selectRangeCovered = createSelector(
   [(state: AppState) => selectRun(state).board.map, (state: AppState) => selectMarks(state).range],
-  (map, range) => Boolean(map.terrain && range && reachOf(map, range).sheltered.length > 0),
+  (map, range) => Boolean(map.terrain && range && !range.aura && reachOf(map, range).sheltered.length > 0),
 )
 
 export const selectSituation = createSelector(
@@ -41,8 +43,9 @@ export const selectSituation = createSelector(
     selectSealing,
     (state: AppState) => state.battle.summary?.enemies.some((enemy) => enemy.elite) ?? false,
     selectRangeCovered,
+    (state: AppState) => state.battle.tick,
   ],
-  (run, board, supplies, plan, sealing, eliteAbroad, rangeCovered): Situation => ({
+  (run, board, supplies, plan, sealing, eliteAbroad, rangeCovered, tick): Situation => ({
     run,
     board,
     supplies,
@@ -50,5 +53,6 @@ export const selectSituation = createSelector(
     sealing,
     eliteAbroad,
     rangeCovered,
+    tick,
   }),
 )

@@ -5,6 +5,7 @@ import { isGem, TOWERS } from '../../../content/towers'
 import { TRAIT_IDS } from '../../../content/traits'
 import { LEVELS } from '../../../content/worlds'
 import { hexDistance } from '../../../lib/hex'
+import { TICKS_PER_SECOND } from '../../../rules/battle/time'
 import { isMerge, readyOffers } from '../../../rules/build/offers'
 import { choosesTargets } from '../../../rules/build/priority'
 import { luckOf } from '../../../rules/build/stones'
@@ -34,6 +35,7 @@ export interface Tip {
 }
 
 const LONG_CHAIN = 2
+const SLOW_AFTER_SECONDS = 8
 /** By then the enemies of a wave outlive a tower's first hits, and the order of targets matters. */
 const PRIORITY_WAVE = 8
 
@@ -57,7 +59,7 @@ export const TIPS: readonly Tip[] = [
   { id: 'cover', urgent: true, aboutSelection: true, when: ({ rangeCovered }) => rangeCovered },
   { id: 'oreSpent', inWave: true, urgent: true, when: ({ board }) => minedOre(board).some(isSpent) },
   { id: 'elite', inWave: true, when: ({ eliteAbroad }) => eliteAbroad },
-  { id: 'speed', inWave: true, control: 'speed', when: () => true },
+  { id: 'speed', inWave: true, control: 'speed', when: ({ tick }) => tick >= SLOW_AFTER_SECONDS * TICKS_PER_SECOND },
 
   { id: 'boss', when: ({ plan }) => plan.spec.role === 'BOSS' },
   ...TRAIT_IDS.map((id): Tip => ({ id, when: ({ plan }) => plan.spec.traits.includes(id) })),

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react'
+import { nextStoneIsMiner } from '../../../rules/build/stones'
 import type { Run } from '../../../rules/run'
 import { useAppSelector } from '../../app/hooks'
 import { learn, useLearning } from '../tutorial/learning'
@@ -8,6 +9,9 @@ import { TIPS, type Tip } from './tipTable'
 /** A round's building is one turn, and its wave another. */
 const turnOf = ({ phase }: Run): string => `${phase.wave} ${phase.name === 'wave'}`
 
+/** On a phone a tip takes the advice line's place, and the run's first instruction must be seen. */
+const isOpening = ({ phase, board }: Run): boolean => board.towers.length === 0 && nextStoneIsMiner(phase)
+
 /** The tip on show. It stays until it is dismissed or done, or the turn ends, and then never comes again. */
 export function useTip(): { tip: Tip | undefined; dismiss: () => void } {
   const { seen, tutorial } = useLearning()
@@ -16,8 +20,9 @@ export function useTip(): { tip: Tip | undefined; dismiss: () => void } {
   const due = useMemo(
     () =>
       TIPS.find(
-        ({ id, basic, inWave = false, when }) =>
+        ({ id, basic, inWave = false, urgent, when }) =>
           !seen.includes(id) &&
+          (urgent ?? !isOpening(situation.run)) &&
           !(basic && tutorial === 'done') &&
           inWave === (situation.run.phase.name === 'wave') &&
           when(situation),

@@ -27,7 +27,7 @@ test('a catch pays at once, and “To the aquarium” adds a free copy', async (
 })
 
 test('a full tank takes no more, and the card waits while room is made', async () => {
-  await openPond({}, { fish: Array<Fish>(6).fill(PIKE) })
+  await openPond({ fish: Array<Fish>(6).fill(PIKE) })
   land()
   await cardReady()
   expect(button('No room 6/6')).toHaveAttribute('aria-disabled', 'true')

@@ -2,25 +2,20 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import { expect, vi } from 'vitest'
 import { KEYS } from '../../../../src/client/features/saves/keys'
 import { openSaveShelf } from '../../../../src/client/platform/saveShelf'
-import type { Fish } from '../../../../src/content/fish'
 import type { Pond } from '../../../../src/profile/pond'
-import { newCareer } from '../../../../src/profile/profile'
 import { encodeProfile } from '../../../../src/save/profileFile'
+import { anAngler } from '../../../support/anAngler'
 import { openApp, state } from '../../support/app'
 import { nextFrame } from '../../support/frames'
 
 const NOON = 360_000
 
-export async function openPond(pond: Partial<Pond> = {}, { fish = [] as Fish[], bosses = 0 } = {}): Promise<void> {
+export async function openPond(angler: Parameters<typeof anAngler>[0] = {}): Promise<void> {
   vi.spyOn(Date, 'now').mockReturnValue(NOON)
-  const { profile, aquarium, achievements } = newCareer()
-  const ledger = { ...profile.ledger, lifetime: { ...profile.ledger.lifetime, bosses } }
-  const text = encodeProfile({
-    profile: { ...profile, ledger, pond: { ...profile.pond, seed: 'vega', ...pond } },
-    aquarium: { ...aquarium, fish },
-    achievements,
-  })
-  await openSaveShelf().write([KEYS.profile, { text, savedAt: 1 }])
+  await openSaveShelf().write([
+    KEYS.profile,
+    { text: encodeProfile(anAngler({ seed: 'vega', ...angler })), savedAt: 1 },
+  ])
   history.pushState(null, '', '#/pond')
   await openApp()
   await screen.findByText('Cast')

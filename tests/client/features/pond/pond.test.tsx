@@ -77,7 +77,7 @@ test('a fight stands still in a hidden page and under a dialog', async () => {
 })
 
 test('a lure brings a rare fish with a grander voice, and is spent', async () => {
-  await openPond({}, { bosses: 1 })
+  await openPond({ lures: 1 })
   const voices: string[] = []
   const stop = pondCues.subscribe(([name]) => voices.push(name))
   await press('Lure ×1')

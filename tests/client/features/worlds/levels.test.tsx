@@ -21,8 +21,8 @@ const [UP, ...OTHER_ARROWS] = [
 
 describe('the switch', () => {
   test.each([
-    [river, ['High 1', 'Ground 0', 'Below -1', 'Any undefined']],
-    [cavern, ['Ground 0', 'Below -1', 'Any undefined']],
+    [river, ['High 1', 'Ground 0', 'Below -1', 'Levels undefined']],
+    [cavern, ['Ground 0', 'Below -1', 'Levels undefined']],
   ])('goes through the levels that the map has', async (built, states) => {
     await openRun(built)
     for (const state of states) {
