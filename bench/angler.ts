@@ -33,7 +33,7 @@ function report(title: string, trips: Trip[]): void {
 const seeds = Array.from({ length: TRIPS }, (_, index) => `angler-${index}`)
 console.log(`${TRIPS} new players who do nothing but fish. Medians, with the 10th and 90th percentiles.`)
 report(
-  'The plain reel',
+  'The normal reel',
   seeds.map((seed) => fishingTrip(seed)),
 )
 report(
@@ -41,6 +41,6 @@ report(
   seeds.map((seed) => fishingTrip(seed, true)),
 )
 report(
-  'The plain reel in slow hands',
+  'The normal reel in slow hands',
   seeds.map((seed) => fishingTrip(seed, false, { reaction: [0.45, 0.65], jumpy: 0.2 })),
 )

@@ -1,5 +1,6 @@
 import type { Fish } from '../content/fish'
 import { TANK } from '../content/pond'
+import { coinsFor } from '../rules/fishing/fish'
 
 export interface Aquarium {
   fish: Fish[]
@@ -28,8 +29,9 @@ export function missingFrom(tank: Aquarium, other: Aquarium): Fish[] {
   return other.fish.filter((_, index) => !known.has(keys[index]))
 }
 
-/** The first tank's fish, and then those of the second while there is room. */
+/** The first tank's fish, and then those of the second, the dearest first, while there is room. */
 export function mergedAquariums(a: Aquarium, b: Aquarium): Aquarium {
   const slots = Math.max(a.slots, b.slots)
-  return { fish: [...a.fish, ...missingFrom(a, b)].slice(0, slots), slots }
+  const newcomers = missingFrom(a, b).sort((one, other) => coinsFor(other) - coinsFor(one))
+  return { fish: [...a.fish, ...newcomers].slice(0, slots), slots }
 }

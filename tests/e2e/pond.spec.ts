@@ -69,7 +69,7 @@ test('catch a fish, keep it, see it swim, switch language, buy a slot, reload an
     await expect(page.getByRole('status', { name: russian.t('pond:tank.count', { fish, slots }) })).toBeVisible()
     await expect(page.getByRole('group', { name: russian.t('pond:pond.purse') })).toHaveText(String(coins - 1500))
   }
-  await russian.press('pond:tank.slot', { count: 1500 })
+  await russian.press('pond:tank.slot', { price: 1500 })
   await expectBar(1, 7)
   await page.reload()
   await expectBar(1, 7)

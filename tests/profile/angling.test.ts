@@ -140,8 +140,11 @@ describe('a merge', () => {
     expect(merged(newer, older)).toEqual(newer)
   })
 
-  test('takes the other tank’s fish while there is room, and not twice', () => {
-    const [ours, theirs] = [anAngler({ fish: crucians(5) }), anAngler({ fish: [PIKE, PIKE, PIKE], slots: 7 })]
+  test('takes the other tank’s dearest fish while there is room, and not twice', () => {
+    const [ours, theirs] = [
+      anAngler({ fish: crucians(5) }),
+      anAngler({ fish: [{ ...PIKE, w: 1 }, PIKE, PIKE], slots: 7 }),
+    ]
     const both = merged(ours, theirs)
     expect(both.aquarium).toEqual({ fish: [...crucians(5), PIKE, PIKE], slots: 7 })
     expect(merged(both, theirs)).toEqual(both)

@@ -35,10 +35,10 @@ const portrait = (): Element | null => page().querySelector('header svg')
 
 test('lists every species, and opens at a caught one with its records and its fight', async () => {
   await openBook({ book: PIKES })
-  expect(screen.getByText('Caught: 1/24')).toBeVisible()
+  expect(screen.getByText('Species: 1/24')).toBeVisible()
   expect(within(screen.getByRole('radiogroup', { name: 'Species' })).getAllByRole('radio')).toHaveLength(24)
   expect(page()).toHaveAccessibleName('Pike')
-  expect(fact('Your best', page())).toEqual(['4.25 kg', 'The species weighs 1 kg to 9 kg'])
+  expect(fact('Your best', page())).toEqual(['4.25 kg', 'Range: 1 kg to 9 kg'])
   expect(fact('Caught', page())).toEqual(['7'])
   expect(fact('Per kilogram', page())).toEqual(['23 coins'])
   expect(page()).toHaveTextContent(/sunken branch.*Hunters.*Let go at the warning/)
@@ -47,7 +47,7 @@ test('lists every species, and opens at a caught one with its records and its fi
 test('shows only the variants that were caught', async () => {
   await openBook({ book: PIKES })
   expect(portrait()).toHaveAttribute('data-variant', 'silver')
-  expect(radio('Normal: not caught yet')).toBeDisabled()
+  expect(radio('Plain colours: not caught yet')).toBeDisabled()
   expect(radio('Gold: not caught yet')).toBeDisabled()
   await user.click(radio('Rainbow'))
   expect(portrait()).toHaveAttribute('data-variant', 'rainbow')

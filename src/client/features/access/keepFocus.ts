@@ -1,7 +1,7 @@
 const DIALOG = '[role=dialog]'
 const BOARD = '[role=application]'
-/** Where focus goes on a screen, when there is nowhere to return to. The first that exists wins. */
-const HOMES = [BOARD, 'button[data-look=primary]', 'button']
+/** Where focus goes on a screen, when there is nowhere to return to. The first that exists wins; none spends. */
+const HOMES = [BOARD, 'button[data-look=primary]:not([data-spends])', 'button']
 
 const nameOf = (element: Element): string => element.getAttribute('aria-label') ?? element.textContent
 const titleOf = (dialog: Element): string => dialog.querySelector('h2')?.textContent ?? ''

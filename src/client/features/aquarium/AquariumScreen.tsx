@@ -2,12 +2,13 @@ import { ArrowLeft, Fish, FishingHook, Settings } from 'lucide-react'
 import type { KeyboardEvent, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Route, useRoute } from 'wouter'
-import { useAppSelector } from '../../app/hooks'
+import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { amendTo, closeTo, open, PATHS } from '../../app/navigation'
 import { IconButton } from '../../ui/IconButton'
 import { DIALOGS } from '../menu/dialogs'
 import { Purse } from '../pond/Purse'
 import styles from './Aquarium.module.css'
+import { leaveTank } from './aquariumThunks'
 import { SlotButton } from './SlotButton'
 import { Tank } from './Tank'
 
@@ -21,13 +22,14 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
 
 export default function AquariumScreen(): ReactNode {
   const { t } = useTranslation(['pond', 'entry'])
+  const dispatch = useAppDispatch()
   const { fish, slots } = useAppSelector((state) => state.aquarium.tank)
   const [covered] = useRoute(SETTINGS_ROUTE)
 
   return (
     <main className={styles.screen} onKeyDown={ignoreHeldEnter}>
       <header className={styles.lid}>
-        <IconButton icon={ArrowLeft} label={t('back')} hotkey="Esc" onClick={() => closeTo(PATHS.menu)} />
+        <IconButton icon={ArrowLeft} label={t('back')} hotkey="Esc" onClick={() => dispatch(leaveTank())} />
         <h1>{t('entry:menu.aquarium')}</h1>
         <p className={styles.count} role="status" aria-label={t('tank.count', { fish: fish.length, slots })}>
           <Fish />

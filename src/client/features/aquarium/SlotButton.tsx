@@ -31,12 +31,13 @@ export function SlotButton(): ReactNode {
     <Button
       className={styles.slot}
       icon={Plus}
+      data-spends
       look={missing > 0 ? undefined : 'primary'}
       aria-disabled={missing > 0 || once.waiting}
       onClick={() => once.run(() => dispatch(buySlot()) && playPondSound('coins'))}
     >
       <span>
-        {t('tank.slot', { count: price })} {missing > 0 && <small>{t('tank.missing', { count: missing })}</small>}
+        {t('tank.slot', { price })} {missing > 0 && <small>{t('tank.missing', { missing })}</small>}
       </span>
     </Button>
   )

@@ -1,10 +1,10 @@
 import { Fragment, useCallback, useState, type PointerEvent, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useAppSelector } from '../../app/hooks'
-import { closeTo, PATHS } from '../../app/navigation'
+import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { useHotkeys } from '../../platform/useHotkeys'
 import { playPondSound } from '../pond/pondSounds'
 import { useCalm } from '../settings/useSceneSettings'
+import { leaveTank } from './aquariumThunks'
 import { FishPanel, UndoOffer } from './FishPanel'
 import { Inhabitant, Leaving } from './Inhabitant'
 import { Invitation } from './Invitation'
@@ -14,15 +14,17 @@ import styles from './Tank.module.css'
 import { useKeeping } from './useKeeping'
 import { useOnce } from './useOnce'
 import { measureFor, useSwimming } from './useSwimming'
+import { WaitingCatch } from './WaitingCatch'
 
 const inPanel = (target: unknown): boolean => target instanceof Element && target.closest('[data-panel]') !== null
 
 /** The fish, and all that answers to the player among them. While it is `resting` it neither moves nor hears keys. */
 export function Water({ resting }: { resting: boolean }): ReactNode {
   const { t } = useTranslation('pond')
+  const dispatch = useAppDispatch()
   const [shoal] = useState(() => new Shoal(Math.random))
   const { fish, keys, chosen, leaver, choose, release, undo, forgetLeaver } = useKeeping(shoal)
-  const released = useAppSelector((state) => state.aquarium.released?.fish)
+  const released = useAppSelector((state) => state.aquarium.released.at(-1)?.fish)
   const [ripple, setRipple] = useState<Point & { at: number }>()
   const once = useOnce()
   const calm = useCalm()
@@ -58,12 +60,13 @@ export function Water({ resting }: { resting: boolean }): ReactNode {
   }
 
   const [next, previous] = [() => turnTo(1), () => turnTo(-1)]
-  const leave = chosen ? close : () => closeTo(PATHS.menu)
+  const leave = chosen ? close : () => dispatch(leaveTank())
   useHotkeys({ Escape: leave, ArrowRight: next, ArrowDown: next, ArrowLeft: previous, ArrowUp: previous }, !resting)
 
   return (
     <div
       className={styles.water}
+      data-water
       role="group"
       aria-label={t('tank.fish')}
       onPointerDown={touch}
@@ -89,6 +92,7 @@ export function Water({ resting }: { resting: boolean }): ReactNode {
       })}
       {leaver && <Leaving key={fish.length} leaver={leaver} onGone={forgetLeaver} />}
       {fish.length === 0 && <Invitation once={once} />}
+      {!chosen && fish.length > 0 && <WaitingCatch once={once} />}
       {released && (
         <UndoOffer key={`undo ${fish.length}`} fish={released} takesFocus={once.waiting} once={once} onUndo={undo} />
       )}

@@ -3,28 +3,37 @@ import type { Fish } from '../../../content/fish'
 import { hasRoom, newAquarium, type Aquarium } from '../../../profile/aquarium'
 import { careerAdvanced, careerImported, careerRestored } from '../profile/careerActions'
 
-interface AquariumState {
-  tank: Aquarium
-  /** The fish that was released last and its place, while that can be undone. It is not stored. */
-  released?: { fish: Fish; index: number }
+interface Release {
+  fish: Fish
+  index: number
 }
 
-const initialState: AquariumState = { tank: newAquarium() }
+interface AquariumState {
+  tank: Aquarium
+  /** What can be undone, the latest last. It is not stored. */
+  released: Release[]
+}
+
+const initialState: AquariumState = { tank: newAquarium(), released: [] }
 
 export const aquariumSlice = createSlice({
   name: 'aquarium',
   initialState,
   reducers: {
-    undoOffered: (state, { payload }: PayloadAction<AquariumState['released']>) => ({ ...state, released: payload }),
+    undoOffered: (state, { payload }: PayloadAction<Release>) => void state.released.push(payload),
+    undoTaken: (state) => void state.released.pop(),
   },
   extraReducers: (builder) =>
     builder
       .addCase(careerAdvanced, ({ released }, { payload: { aquarium } }) => ({
         tank: aquarium,
-        released: hasRoom(aquarium) ? released : undefined,
+        released: hasRoom(aquarium) ? released : [],
       }))
       // The merged copy may have brought the released fish back by itself.
-      .addMatcher(isAnyOf(careerImported, careerRestored), (_, { payload }) => ({ tank: payload.aquarium })),
+      .addMatcher(isAnyOf(careerImported, careerRestored), (_, { payload }) => ({
+        tank: payload.aquarium,
+        released: [],
+      })),
 })
 
-export const { undoOffered } = aquariumSlice.actions
+export const { undoOffered, undoTaken } = aquariumSlice.actions

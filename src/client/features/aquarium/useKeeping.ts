@@ -29,8 +29,8 @@ interface Keeping {
 /** The tank's fish, and what the player can do with them. */
 export function useKeeping(shoal: Shoal): Keeping {
   const dispatch = useAppDispatch()
-  const { tank, released } = useAppSelector((state) => state.aquarium)
-  const { fish } = tank
+  const { fish } = useAppSelector((state) => state.aquarium.tank)
+  const released = useAppSelector((state) => state.aquarium.released.at(-1))
   const keys = useMemo(() => keysOf(fish), [fish])
   const [chosen, setChosen] = useState<Keeping['chosen']>()
   const [leaver, setLeaver] = useState<Leaver>()

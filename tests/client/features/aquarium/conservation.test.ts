@@ -40,7 +40,7 @@ test('no order of catch, keep, release, undo, double tap and reload makes coins 
       tank: crucians(4),
       slots: 6,
       card: undefined as Fish | undefined,
-      gone: undefined as [Fish, number] | undefined,
+      gone: [] as [Fish, number][],
     }
     const shelf = aShelf(encodeProfile(anAngler({ earned: model.coins, fish: model.tank })))
     let store = await opened(shelf)
@@ -57,17 +57,19 @@ test('no order of catch, keep, release, undo, double tap and reload makes coins 
         tap(keepFish())
         if (model.card && model.tank.length < model.slots)
           Object.assign(model, { tank: [...model.tank, model.card], card: undefined })
-        if (model.tank.length === model.slots) model.gone = undefined
+        if (model.tank.length === model.slots) model.gone = []
       } else if (move === 'close') {
         tap(closeCard())
         model.card = undefined
       } else if (move === 'release' && pick < model.tank.length) {
         tap(releaseFish(keysOf(model.tank)[pick]))
-        Object.assign(model, { gone: [model.tank[pick], pick], tank: model.tank.toSpliced(pick, 1) })
+        Object.assign(model, { gone: [...model.gone, [model.tank[pick], pick]], tank: model.tank.toSpliced(pick, 1) })
       } else if (move === 'undo') {
         tap(undoRelease())
-        if (model.gone)
-          Object.assign(model, { tank: model.tank.toSpliced(model.gone[1], 0, model.gone[0]), gone: undefined })
+        for (const [fish, index] of model.gone.splice(-taps).reverse()) {
+          if (model.tank.length < model.slots) model.tank = model.tank.toSpliced(index, 0, fish)
+        }
+        if (model.tank.length === model.slots) model.gone = []
       } else if (move === 'buy') {
         store.dispatch(buySlot())
         const price = [1500, 4000, 9000][model.slots - 6]
@@ -75,7 +77,7 @@ test('no order of catch, keep, release, undo, double tap and reload makes coins 
       } else if (move === 'reload') {
         await writesDone()
         store = await opened(shelf)
-        model.gone = undefined
+        model.gone = []
       }
       if (JSON.stringify(model) !== before) seen.add(move)
 

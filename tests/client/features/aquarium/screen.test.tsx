@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react'
+import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { coinsOf } from '../../../../src/profile/pond'
 import { crucians, PIKE } from '../../../support/anAngler'
@@ -30,21 +30,21 @@ test.each(['Go fishing', 'Pond'])(
 
 test('a slot costs its price, a double tap buys one, and it is kept', async () => {
   await openTank({ earned: 6000 })
-  const slot = button('Slot: 1,500 coins')
+  const slot = button('Buy a slot: 1,500')
   fireEvent.click(slot)
   fireEvent.click(slot)
   expect([coins(), state().aquarium.tank.slots]).toEqual([4500, 7])
-  await pressWhenReady('Slot: 4,000 coins')
+  await pressWhenReady('Buy a slot: 4,000')
   await waitFor(() => expect(state().profile.unsaved).toBe(false))
   await reload()
   expect(await screen.findByText('0/8')).toBeVisible()
-  await press('Slot: 9,000 coins 8,500 more needed')
+  await press('Buy a slot: 9,000 8,500 more needed')
   expect([coins(), state().aquarium.tank.slots]).toEqual([500, 8])
 })
 
 test('the twelfth slot is the last, and its button keeps the focus', async () => {
   await openTank({ earned: 300_000, slots: 11 })
-  await press('Slot: 100,000 coins')
+  await press('Buy a slot: 100,000')
   expect(button('The tank is at its largest')).toHaveFocus()
   expect(screen.getByText('0/12')).toBeVisible()
 })
@@ -113,4 +113,27 @@ test('arrows and Tab go from fish to fish, and Esc closes the panel and then lea
   expect(panel()).toHaveTextContent('300 g')
   await user.keyboard('{Escape}{Escape}')
   await waitFor(() => expect(screen.getByRole('button', { name: 'New game' })).toBeVisible())
+})
+
+test('two releases are undone one after the other', async () => {
+  const fish = [PIKE, ...crucians(2)]
+  await openTank({ fish })
+  for (const name of [PIKE_NAME, /400.g/]) {
+    act(() => button(name).focus())
+    await pressWhenReady(/^Release/)
+  }
+  for (let undone = 0; undone < 2; undone++) await pressWhenReady('Undo')
+  expect(state().aquarium.tank.fish).toEqual(fish)
+})
+
+test('arriving leaves no focus on a button that spends, and a waiting catch moves in once there is room', async () => {
+  await openTank({ fish: crucians(6), earned: 1500, landed: { fish: PIKE, coins: 138 } })
+  await waitFor(() => expect(document.title).toMatch(/^Aquarium/))
+  await press('Back')
+  await screen.findByRole('dialog')
+  await pressWhenReady('Make room')
+  await waitFor(() => expect(button('Back')).toHaveFocus())
+  await press('Buy a slot: 1,500')
+  await pressWhenReady('Put it in')
+  expect([state().aquarium.tank.fish.at(-1), screen.queryByText(/^Waiting/)]).toEqual([PIKE, null])
 })

@@ -34,11 +34,22 @@ test('a full tank takes no more, and the card waits while room is made', async (
   await press('No room 6/6')
   expect(tank()).toHaveLength(6)
   await press('Make room')
-  expect(address()).toBe('/aquarium')
+  expect(await screen.findByText(/^Waiting at the pond: .* Release a fish or buy a slot\.$/)).toBeVisible()
+  await press('Back')
+  expect(address()).toBe('/pond')
   expect(pond().landed).toBeDefined()
 })
 
-test('the key that was working the reel does not dismiss the card, and a later press does', async () => {
+test.each([
+  ['an everyday fish', { ...PIKE, v: 'normal' }, 0, 'Go on fishing'],
+  ['a silver one', PIKE, 0, 'To the aquarium 0/6'],
+  ['a rare one, with the tank full', { id: 'koi', v: 'normal', w: 3 }, 6, 'Make room'],
+] as const)('the main button for %s is the one that loses nothing of worth', async (_, fish, held, name) => {
+  await openPond({ fish: Array<Fish>(held).fill(PIKE), landed: { fish, coins: 1 } })
+  expect(await screen.findByRole('button', { name })).toHaveAttribute('data-look', 'primary')
+})
+
+test('the key that was working the reel does not answer the card, and a later press keeps a new species', async () => {
   await openPond()
   land()
   tapSpace()
@@ -47,7 +58,7 @@ test('the key that was working the reel does not dismiss the card, and a later p
   await cardReady()
   tapSpace()
   await dialogsClosed()
-  expect(tank()).toEqual([])
+  expect(tank()).toHaveLength(1)
   expect(button('Cast')).toHaveFocus()
 })
 

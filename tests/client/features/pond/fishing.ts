@@ -59,4 +59,4 @@ export function land(): void {
 }
 
 export const cardReady = (): Promise<void> =>
-  waitFor(() => expect(screen.getByText('Keep fishing')).toHaveAttribute('aria-disabled', 'false'))
+  waitFor(() => expect(screen.getByText('Go on fishing')).toHaveAttribute('aria-disabled', 'false'))

@@ -30,6 +30,7 @@ test('after a snapped line and a slipped hook the easy reel is offered, with whi
   space(true)
   until(() => tension() > 71)
   expect(hint()).toHaveTextContent('Too tight')
+  expect(mainButton()).toHaveTextContent('Let go!')
   until(says('Cast'))
   space(false)
   expect(hint()).toHaveTextContent('The line snapped')
@@ -80,8 +81,8 @@ test('a lure brings a rare fish with a grander voice, and is spent', async () =>
   await openPond({ lures: 1 })
   const voices: string[] = []
   const stop = pondCues.subscribe(([name]) => voices.push(name))
-  await press('Lure ×1')
-  expect(button('Lure ×1')).toBePressed()
+  await press('Lures: 1')
+  expect(button('Lures: 1')).toBePressed()
   land()
   stop()
   expect(['rare', 'legendary']).toContain(SPECIES[required(pond().landed).fish.id].rarity)

@@ -30,6 +30,10 @@ export function CatchCard({ landed, onClosed }: CatchCardProps): ReactNode {
   const { fish, news } = landed
   const { rarity } = SPECIES[fish.id]
   const room = hasRoom(tank)
+  // The likeliest press must not throw a trophy away.
+  const trophy = fish.v !== 'normal' || rarity === 'rare' || rarity === 'legendary'
+  const main = room && (trophy || news === 'species') ? 'keep' : trophy ? 'makeRoom' : 'goOn'
+  const lookOf = (choice: typeof main): 'primary' | undefined => (choice === main ? 'primary' : undefined)
 
   function goOn(): void {
     if (dispatch(closeCard())) onClosed(false)
@@ -42,10 +46,10 @@ export function CatchCard({ landed, onClosed }: CatchCardProps): ReactNode {
   const makeRoom = (): void => amendTo(PATHS.aquarium)
 
   function onKeyDown(event: KeyboardEvent): void {
-    const goesOn = event.target === card.current && (event.code === 'Space' || event.key === 'Enter')
-    if ((!goesOn && event.code !== 'KeyA') || event.ctrlKey || event.metaKey || event.altKey) return
+    const presses = event.target === card.current && (event.code === 'Space' || event.key === 'Enter')
+    if ((!presses && event.code !== 'KeyA') || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
-    if (ready && !event.repeat) (goesOn ? goOn : room ? keep : makeRoom)()
+    if (ready && !event.repeat) (presses ? { keep, makeRoom, goOn }[main] : room ? keep : makeRoom)()
   }
 
   /** Not a button, which a key that is still down would press. */
@@ -83,6 +87,7 @@ export function CatchCard({ landed, onClosed }: CatchCardProps): ReactNode {
               <Payment {...landed} />
               <div className={styles.choices} data-ready={ready}>
                 <Button
+                  look={lookOf('keep')}
                   icon={Fish}
                   aria-keyshortcuts="A"
                   aria-disabled={!ready || !room}
@@ -91,11 +96,11 @@ export function CatchCard({ landed, onClosed }: CatchCardProps): ReactNode {
                   {t(room ? 'card.keep' : 'card.noRoom')} <small>{`${tank.fish.length}/${tank.slots}`}</small>
                 </Button>
                 {!room && (
-                  <Button aria-disabled={!ready} onClick={ready ? makeRoom : undefined}>
+                  <Button look={lookOf('makeRoom')} aria-disabled={!ready} onClick={ready ? makeRoom : undefined}>
                     {t('card.makeRoom')}
                   </Button>
                 )}
-                <Button look="primary" aria-disabled={!ready} onClick={ready ? goOn : undefined}>
+                <Button look={lookOf('goOn')} aria-disabled={!ready} onClick={ready ? goOn : undefined}>
                   {t('card.goOn')}
                 </Button>
               </div>

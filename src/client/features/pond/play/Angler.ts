@@ -1,4 +1,4 @@
-import type { Fish } from '../../../../content/fish'
+import { SPECIES, type Fish } from '../../../../content/fish'
 import { endOf, isNibbling, stepCast, type Cast, type CastEnd, type CastPhase } from '../../../../rules/fishing/cast'
 import { STEPS_PER_SECOND } from '../../../../rules/fishing/fight'
 import { createEmitter } from '../../../app/emitter'
@@ -15,6 +15,10 @@ export interface AnglerView {
   losses: number
   wantsLure: boolean
 }
+
+/** The line is too tight, or the fish is about to run. */
+export const mustLetGo = ({ sign, fish }: AnglerView): boolean =>
+  sign === 'tight' || (sign === 'gather' && fish !== undefined && SPECIES[fish.id].family !== 'leaper')
 
 export interface Thrown {
   cast: Cast

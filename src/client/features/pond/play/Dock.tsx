@@ -7,7 +7,7 @@ import { useHotkeys } from '../../../platform/useHotkeys'
 import { Button } from '../../../ui/Button'
 import { IconButton } from '../../../ui/IconButton'
 import { settingsChanged } from '../../settings/settingsSlice'
-import type { Angler, AnglerView } from './Angler'
+import { mustLetGo, type Angler, type AnglerView } from './Angler'
 import styles from './Dock.module.css'
 import { Gauge } from './Gauge'
 import { Hint } from './Hint'
@@ -67,7 +67,7 @@ export function Dock({ angler, grip, button, covered, kept }: DockProps): ReactN
           />
         )}
         <Button ref={button} look="primary" className={styles.main} data-step={step} data-voiced {...grip}>
-          {t(`pond.step.${step}`)}
+          {t(`pond.step.${step === 'reel' && plain && mustLetGo(view) ? 'letGo' : step}`)}
         </Button>
       </div>
     </div>

@@ -1,9 +1,8 @@
 import { ArrowDownToLine, Check, TriangleAlert, Waves, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { SPECIES } from '../../../../content/fish'
 import { useAppSelector } from '../../../app/hooks'
-import type { AnglerView } from './Angler'
+import { mustLetGo, type AnglerView } from './Angler'
 import styles from './Dock.module.css'
 
 /** Until this many fights are over, every step is explained. */
@@ -42,7 +41,8 @@ interface Situation extends AnglerView {
   lured: boolean
 }
 
-function topicOf({ phase, sign, fish, learning, easy, kept, lured }: Situation): Topic | false {
+function topicOf(situation: Situation): Topic | false {
+  const { phase, sign, learning, easy, kept, lured } = situation
   switch (phase) {
     case 'ready':
     case 'landed':
@@ -53,7 +53,7 @@ function topicOf({ phase, sign, fish, learning, easy, kept, lured }: Situation):
     case 'fighting':
       if (sign === 'tight' || sign === 'slack') return sign
       if (easy) return 'easy'
-      if (sign === 'gather') return fish && SPECIES[fish.id].family === 'leaper' ? 'leap' : 'run'
+      if (sign === 'gather') return mustLetGo(situation) ? 'run' : 'leap'
       return learning ? 'lesson' : 'steady'
     default:
       return phase
