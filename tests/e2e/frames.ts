@@ -38,7 +38,7 @@ export const holdFrames = (page: Page) =>
 export const drawFrame = (page: Page) => page.evaluate(() => window.drawFrame?.())
 export const releaseFrames = (page: Page) => page.evaluate(() => window.releaseFrames?.())
 
-/** Waits for fonts and for whatever follows a resize, then takes every animation to its end. */
+/** Waits for fonts and for whatever follows a resize, then takes every animation to its end, or stops it if it has none. */
 export const settle = (page: Page) =>
   page.evaluate(async () => {
     await document.fonts.ready
@@ -46,8 +46,10 @@ export const settle = (page: Page) =>
       const observer = new IntersectionObserver(() => resolve(observer.disconnect()))
       observer.observe(document.body)
     })
-    const finite = document.getAnimations().filter(({ effect }) => effect?.getComputedTiming().endTime !== Infinity)
-    for (const animation of finite) animation.finish()
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime === Infinity) animation.pause()
+      else animation.finish()
+    }
   })
 
 /** An init script: the scene runs, but spends no time on its picture. */

@@ -43,6 +43,8 @@ test('catch a fish, keep it, see it swim, switch language, buy a slot, reload an
   await page.clock.install({ time: NOON })
   await player.importProfile(anAngler({ earned: 1499 }))
   await page.goto('/#/')
+  // The scenery's motion is costly to paint in software, and the catch does not need it.
+  await page.emulateMedia({ reducedMotion: 'reduce' })
   await player.press('menu.pond')
   await catchFish(player, page)
 
@@ -53,6 +55,7 @@ test('catch a fish, keep it, see it swim, switch language, buy a slot, reload an
   const coins = Number((await page.getByRole('group', { name: 'Coins' }).textContent())?.replace(',', ''))
   expect(coins).toBeGreaterThanOrEqual(1500)
 
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
   await player.press('pond:pond.places.aquarium')
   const fish = page.getByRole('button', { name })
   const start = required((await fish.boundingBox()) ?? undefined)

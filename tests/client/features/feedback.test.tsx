@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { aRun } from '../../support/aRun'
 import { openRun, state } from '../support/app'
 import { pass } from '../support/frames'
-import { defended, funded } from '../support/games'
+import { defended, funded, mine } from '../support/games'
 import { button, dialog, press, user } from '../support/player'
 
 const changes = (): (string | null)[] =>
@@ -55,8 +55,8 @@ test('the next wave folds away for the battle', async () => {
 
 describe('a victory', () => {
   async function win(): Promise<void> {
-    await openRun(funded.player({ invulnerable: true }).atWave(50).endBuild())
-    await press('Start wave 50')
+    await openRun(mine.tower('TO', 1, 0, 5).tower('TO', 0, 1, 5).tower('TO', -1, 0, 5).atWave(10).endBuild())
+    await press('Start wave 10')
     holdTimers()
     while (state().phase?.name === 'wave') pass(10)
   }

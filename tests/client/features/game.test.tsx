@@ -6,7 +6,7 @@ import { aRun } from '../../support/aRun'
 import { openApp, openRun, run, state } from '../support/app'
 import { downloadedBy } from '../support/downloads'
 import { pass } from '../support/frames'
-import { defended } from '../support/games'
+import { defended, mine } from '../support/games'
 import { button, dialog, fact, press, user } from '../support/player'
 import { drawn, scene } from '../support/Scene'
 import { canDrawWebGl } from '../support/webgl'
@@ -109,4 +109,13 @@ describe('Graphics', () => {
     pass(1)
     expect(state().battle.tick).toBe(30)
   })
+})
+
+test.each([
+  ['no powered tower names that cause', mine.tower('TA', 3, 0), true],
+  ['one does not', mine.tower('NI', 1, 0), false],
+])('a defeat with %s', async (_, built, named) => {
+  await openRun(built.endBuild().skipWave({ health: 0 }))
+  const summary = await screen.findByRole('dialog', { name: 'Defeat' })
+  expect(summary.textContent.includes('No tower had power')).toBe(named)
 })

@@ -66,6 +66,7 @@ test.each([
     music: 50,
     effects: 70,
     vibration: 'on',
+    reel: 'plain',
   })
 })
 

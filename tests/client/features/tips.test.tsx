@@ -21,7 +21,7 @@ const plain = start.tower('TA', 1, 0)
 
 function dueBetweenWaves({ run }: TestRun): Tip['id'][] {
   const { board } = run
-  const quiet = { sealing: false, eliteAbroad: false, rangeCovered: false, tick: 0 }
+  const quiet = { sealing: false, eliteAbroad: false, rangeCovered: false, tick: 0, speed: 1 }
   const now = { run, board, supplies: suppliesOf(board), plan: wavePlan(run), ...quiet }
   return TIPS.filter(({ inWave, when }) => !inWave && when(now)).map(({ id }) => id)
 }
@@ -107,6 +107,8 @@ describe('on the game screen', () => {
     expect(await tip()).toHaveTextContent('The 1× button speeds the wave up.')
     expect(document.querySelector('[data-spotlit]')).toHaveAccessibleName('Speed 1×')
     expect(localStorage.getItem('tanabata.learning')).toContain('"seen":["unpowered"]')
+    await press('Speed 1×')
+    await noTip()
   })
 
   test('a sealed route is explained at once, and the tip outlasts the pointer', async () => {

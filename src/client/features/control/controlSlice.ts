@@ -113,6 +113,8 @@ export const controlSlice = createSlice({
       .addCase(runChanged, (state, { payload }) => ({
         ...atRest(state),
         tool: outlasts(state.tool, payload.command) ? state.tool : initialState.tool,
+        // A chosen level hides what is above it, and a battle should be seen whole.
+        level: payload.command?.type === 'startWave' ? undefined : state.level,
         // These are given from a tower's panel, which stays open to show what came of them.
         selection:
           payload.command?.type === 'setPriority' || payload.command?.type === 'downgrade'

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { TOWERS } from '../../../content/towers'
+import { suppliesOf } from '../../../rules/energy/supply'
 import { refusalOf } from '../../../rules/preview'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
@@ -33,6 +35,8 @@ export function RunSummary(): ReactNode {
   const run = useAppSelector(selectRun)
   const { phase, board, settings } = run
   const best = rankedByDamage(board.towers, (tower) => tower.damage).slice(0, BEST_TOWERS)
+  const powered = suppliesOf(board)
+  const wentDark = phase.name === 'lost' && !board.towers.some(({ id, kind }) => TOWERS[kind].attack && powered.has(id))
 
   return (
     <Dialog
@@ -40,6 +44,7 @@ export function RunSummary(): ReactNode {
       description={t(`summary.${endingOf(run)}`, { replace: { wave: phase.wave } })}
       onClose={() => open(PATHS.menu)}
     >
+      {wentDark && <p>{t('summary.dark')}</p>}
       {best.length > 0 && (
         <ol className={styles.best} aria-label={t('summary.best')}>
           {best.map(({ tower, damage }) => (

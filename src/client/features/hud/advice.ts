@@ -27,6 +27,7 @@ export type Advice =
   | {
       type:
         | 'placeMiner'
+        | 'placeNextMiner'
         | 'placeStone'
         | 'noSource'
         | 'keep'
@@ -88,7 +89,7 @@ function standingAdvice(run: Run, { tool, marked, cursor, keyed }: ControlState)
   if (tower && tower.kind !== 'WALL' && !justPlaced) return { type: 'tower', tower }
   if (run.phase.name === 'select') return { type: keepsOwed(run) > 0 ? 'keep' : 'ready' }
   if (run.phase.name !== 'build') return undefined
-  if (nextStoneIsMiner(run.phase)) return { type: 'placeMiner' }
+  if (nextStoneIsMiner(run.phase)) return { type: run.phase.wave === 1 ? 'placeMiner' : 'placeNextMiner' }
   return { type: suppliesOf(run.board).size > 0 ? 'placeStone' : 'noSource' }
 }
 

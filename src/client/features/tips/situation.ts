@@ -20,6 +20,7 @@ export interface Situation {
   eliteAbroad: boolean
   /** Of the wave. */
   tick: number
+  speed: number
   /** The range on show is of shots, and has hatched hexes. */
   rangeCovered: boolean
 }
@@ -44,8 +45,9 @@ export const selectSituation = createSelector(
     (state: AppState) => state.battle.summary?.enemies.some((enemy) => enemy.elite) ?? false,
     selectRangeCovered,
     (state: AppState) => state.battle.tick,
+    (state: AppState) => state.battle.speed,
   ],
-  (run, board, supplies, plan, sealing, eliteAbroad, rangeCovered, tick): Situation => ({
+  (run, board, supplies, plan, sealing, eliteAbroad, rangeCovered, tick, speed): Situation => ({
     run,
     board,
     supplies,
@@ -54,5 +56,6 @@ export const selectSituation = createSelector(
     eliteAbroad,
     rangeCovered,
     tick,
+    speed,
   }),
 )

@@ -59,7 +59,13 @@ export const TIPS: readonly Tip[] = [
   { id: 'cover', urgent: true, aboutSelection: true, when: ({ rangeCovered }) => rangeCovered },
   { id: 'oreSpent', inWave: true, urgent: true, when: ({ board }) => minedOre(board).some(isSpent) },
   { id: 'elite', inWave: true, when: ({ eliteAbroad }) => eliteAbroad },
-  { id: 'speed', inWave: true, control: 'speed', when: ({ tick }) => tick >= SLOW_AFTER_SECONDS * TICKS_PER_SECOND },
+  {
+    id: 'speed',
+    inWave: true,
+    task: true,
+    control: 'speed',
+    when: ({ tick, speed }) => speed === 1 && tick >= SLOW_AFTER_SECONDS * TICKS_PER_SECOND,
+  },
 
   { id: 'boss', when: ({ plan }) => plan.spec.role === 'BOSS' },
   ...TRAIT_IDS.map((id): Tip => ({ id, when: ({ plan }) => plan.spec.traits.includes(id) })),

@@ -21,8 +21,8 @@ const [UP, ...OTHER_ARROWS] = [
 
 describe('the switch', () => {
   test.each([
-    [river, ['High 1', 'Ground 0', 'Below -1', 'Levels undefined']],
-    [cavern, ['Ground 0', 'Below -1', 'Levels undefined']],
+    [river, ['High 1', 'Ground 0', 'Below -1', 'Floors undefined']],
+    [cavern, ['Ground 0', 'Below -1', 'Floors undefined']],
   ])('goes through the levels that the map has', async (built, states) => {
     await openRun(built)
     for (const state of states) {
@@ -115,4 +115,12 @@ test("the Volcano's range reaches underground", async () => {
   pick(hex(1, 1))
   expect(scene().marks.range).toMatchObject({ radius: TOWERS.VOLCANO.range, underground: true })
   expect(screen.getByText(/reaches into tunnels/)).toBeInTheDocument()
+})
+
+test('the start of a wave shows every level again', async () => {
+  await openRun(river.endBuild())
+  await user.keyboard('8')
+  expect(scene().level).toBe(1)
+  await press('Start wave 1')
+  expect(scene().level).toBeUndefined()
 })
