@@ -130,8 +130,14 @@ describe('a range bars', () => {
   })
 })
 
-test('a range outline that crosses a deck is unbroken', () => {
+test('a range outline stays on the ground under a deck', () => {
   const { outline } = reachOf(map, { at: hex(-2, 0), radius: 2 })
+  expect(outline.filter(([from]) => from.y >= floorOf(1))).toEqual([])
+})
+
+test('a range outline that climbs a cliff is unbroken', () => {
+  const terrain = { ...required(map.terrain), features: [{ kind: 'cliffs' as const, hexes: [deck] }] }
+  const { outline } = reachOf({ ...map, terrain }, { at: hex(-2, 0), radius: 2 })
   expect(new Set(outline.map(([from]) => from.y)).size).toBe(2)
   for (const [, end] of outline)
     expect(outline.filter(([start]) => new Vector3().copy(start).distanceTo(end) < 1e-6)).toHaveLength(1)

@@ -5,8 +5,10 @@ import { openingView } from '../../../src/client/scene/camera/framing'
 import { pixelOf, rayThrough, type Lens } from '../../../src/client/scene/camera/optics'
 import { pickEnemy } from '../../../src/client/scene/input/pickEnemy'
 import { pickHex, pickMarkedHex, pickObstacle } from '../../../src/client/scene/input/pickHex'
+import { picksChest } from '../../../src/client/scene/input/picksChest'
 import { picksPond } from '../../../src/client/scene/input/picksPond'
 import { planRim } from '../../../src/client/scene/island/planRim'
+import { CHEST_GLOW_HEIGHT, chestPlaceOf } from '../../../src/client/scene/keeper/chest'
 import { MIDDLE, placeOf } from '../../../src/client/scene/space'
 import { hex, hexesWithin, ORIGIN, type Hex } from '../../../src/lib/hex'
 import { required } from '../../../src/lib/required'
@@ -65,6 +67,21 @@ test('River’s ground is picked with the switch on any level, and its water is 
   }
   const water = required(map.terrain?.features.find(({ kind }) => kind === 'water')?.hexes.at(-1))
   expect([water, hex(30, 0)].map((at) => pickObstacle(rayOntoHex(at), map))).toEqual([water, undefined])
+})
+
+test.each([0, 2, 4])('the treasure is picked all over its sparkle, but not two hexes off (yaw %s)', (yaw) => {
+  const lens: Lens = { width: 1280, height: 800, projection: 'perspective' }
+  const view = { focus: MIDDLE, yaw, pitch: 0.8, scale: 30 }
+  const treasure = hex(2, 1, -1)
+  const { x, y } = pixelOf(view, lens, chestPlaceOf(treasure, yaw, CHEST_GLOW_HEIGHT))
+  const picksAround = (pixels: number) =>
+    [0, 1, 2, 3, 4, 5].map((turn) => {
+      const pixel = { x: x + Math.cos(turn) * pixels, y: y + Math.sin(turn) * pixels }
+      return picksChest(rayThrough(view, lens, pixel), treasure, yaw)
+    })
+  // A fingertip is 44 pixels across.
+  expect(picksAround(22)).not.toContain(false)
+  expect(picksAround(100)).not.toContain(true)
 })
 
 test('the enemy most squarely under the pointer is picked', () => {

@@ -1,10 +1,18 @@
 import { describe, expect, it } from 'vitest'
-import { floorOf, groundDistance, placeOf } from '../../../src/client/scene/space'
+import { floorOf, groundDistance, placeBetween, placeOf, type Place } from '../../../src/client/scene/space'
 import { rowsOf } from '../../../src/client/scene/terrain/bridge'
 import { coversOf, onCover } from '../../../src/client/scene/terrain/covers'
-import { edgesOf, runsOf } from '../../../src/client/scene/terrain/edges'
+import { edgesOf } from '../../../src/client/scene/terrain/edges'
 import { hexesOf, planRiver } from '../../../src/client/scene/terrain/planRiver'
-import { canopyOpacity, coverOpacity, type Sight } from '../../../src/client/scene/terrain/sight'
+import { cavernOf } from '../../../src/client/scene/terrain/cavernOf'
+import { thresholdsOf } from '../../../src/client/scene/terrain/ramps'
+import {
+  canopyOpacity,
+  coverOpacity,
+  cutawayOpacity,
+  deckOpacity,
+  type Sight,
+} from '../../../src/client/scene/terrain/sight'
 import type { World } from '../../../src/content/worlds'
 import { distinctHexes, hexKey, type Hex } from '../../../src/lib/hex'
 import { required } from '../../../src/lib/required'
@@ -41,6 +49,14 @@ describe('cover', () => {
     expect(fadedOver(terrain, terrain.treasure).map(({ tiles }) => tiles.length)).toEqual([2 * 5])
   })
 
+  it('fades both arches for what is in their tunnel, and one for what stands right behind it', () => {
+    const { map, terrain } = landOf('cavern')
+    const portals = cavernOf(map, terrain, false).tunnels.flatMap(({ portals }) => portals)
+    const fadedFor = (at: Hex) => portals.filter(({ opacity }) => opacity({ shown: [at] }, EYE) < 1).length
+    const inside = required(terrain.stairs.at(-1)).low
+    expect([terrain.treasure, { ...terrain.treasure, z: 0 }, { ...inside, z: 0 }].map(fadedFor)).toEqual([2, 0, 1])
+  })
+
   it('fades both floors of the pavilion over its cellar, and only the upper over its ground floor', () => {
     const { terrain } = landOf('river')
     const levelsOver = (z: number) => fadedOver(terrain, { ...terrain.treasure, z }).map(({ level }) => level)
@@ -57,7 +73,7 @@ describe('cover', () => {
     it('is solid until something is beneath, and then half transparent', () => {
       expect(opacities({ shown: [storey] })).toEqual([1, 1])
       expect(opacities({ shown: [floor] })).toEqual([1, 0.5])
-      expect(opacities({ shown: [cellar] })[0]).toBe(0.5)
+      expect(opacities({ shown: [cellar] })).toEqual([0.5, 0.5])
     })
 
     it('is solid on the chosen level, and a ghost above it', () => {
@@ -65,6 +81,20 @@ describe('cover', () => {
       const [ground, high] = opacities({ shown: [cellar], level: 0 })
       expect(ground).toBe(1)
       for (const ghost of [high, ...opacities({ shown: [], level: -1 })]) expect(ghost).toBeLessThan(0.2)
+    })
+
+    it('loses its trim altogether while its deck is seen through', () => {
+      const trim = cutawayOpacity(required(floors[1]), 0)
+      const sights = [{ shown: [storey] }, { shown: [floor] }, { shown: [cellar] }, { shown: [], level: 0 }]
+      expect(sights.map((sight) => trim(sight, EYE))).toEqual([1, 0, 0, 0])
+    })
+
+    it('shows its cellar through the treetop walk, from that side only', () => {
+      const walk = required(coversOf(terrain).find(({ kind }) => kind === 'treetopWalk'))
+      const behindWalk = placeBetween(placeOf(cellar), placeOf(required(walk.tiles[0])), 8)
+      const from = (eye: Place) => deckOpacity(walk)({ shown: [cellar] }, eye)
+      expect(from(behindWalk)).toBeLessThan(0.5)
+      expect(from(placeOf(cellar, 40))).toBe(1)
     })
 
     it('loses its roof while its storey is in use or chosen', () => {
@@ -118,8 +148,7 @@ describe('stairs', () => {
 
   it.each(SEEDS)('make one threshold at each end of the three tunnels (seed %s)', (seed) => {
     const { stairs } = landOf('cavern', seed).terrain
-    const edges = distinctHexes(stairs.map(({ low }) => low)).flatMap((at) => edgesOf(at, stairs))
-    expect(runsOf(edges.filter(({ stair }) => stair))).toHaveLength(6)
+    expect(thresholdsOf(stairs)).toHaveLength(6)
   })
 })
 

@@ -1,5 +1,5 @@
 import { LEVELS } from '../../../content/worlds'
-import { hex, hexDistance, hexesWithin, neighboursOf, type Hex } from '../../../lib/hex'
+import { hex, hexDistance, hexesWithin, neighboursOf, sameHex, type Hex } from '../../../lib/hex'
 import { isTile } from '../../../rules/map/grid'
 import { coverOf, isSheltered } from '../../../rules/map/terrain'
 import type { GameMap } from '../../../rules/run'
@@ -40,8 +40,12 @@ export function reachOf(map: GameMap, { at, radius, minRadius = 0, underground }
   const stacks = hexesWithin(at, radius)
     .filter(isInRange)
     .map(({ q, r }) => TOP_DOWN.map((z) => hex(q, r, z)).filter((on) => on.z === LEVELS.ground || isTile(map, on)))
-  const tops = stacks.flatMap((stack) => stack.slice(0, 1))
-  const sides = tops.flatMap((inside) =>
+  // The outline passes under a deck, and climbs only what it cannot pass under.
+  const cliffs = map.terrain?.features.find(({ kind }) => kind === 'cliffs')?.hexes ?? []
+  const floors = stacks.flatMap(
+    (stack) => stack.find((on) => on.z === LEVELS.ground || cliffs.some((top) => sameHex(top, on))) ?? [],
+  )
+  const sides = floors.flatMap((inside) =>
     neighboursOf(inside)
       .filter((neighbour) => !isInRange(neighbour))
       .map((outside) => sideBetween(inside, outside)),

@@ -5,6 +5,7 @@ import type { Quarry } from '../input/pickEnemy'
 import { floorAlong } from '../levels'
 import { LEVEL_HEIGHT, placeBetweenTicks } from '../space'
 import { lookOf } from './enemyLooks'
+import { headingOf, strayed } from './heading'
 
 const ELITE_SIZE = 1.35
 /** Where there are decks, flyers climb by this much to clear them. Bats keep lower, and skim the towers there. */
@@ -31,6 +32,10 @@ export const chestHeightOf = (enemy: Enemy, cover: Cover): number => altitudeOf(
 export const quarriesOf = ({ battle, between }: BattleFeed): Quarry[] =>
   battle.enemies.map((enemy) => ({
     id: enemy.id,
-    centre: placeBetweenTicks(enemy, between, chestHeightOf(enemy, battle.cover)),
+    centre: strayed(
+      placeBetweenTicks(enemy, between, chestHeightOf(enemy, battle.cover)),
+      enemy,
+      headingOf(enemy, enemy.progress),
+    ),
     radius: Math.max(heightOf(enemy) * 0.55, 0.8),
   }))

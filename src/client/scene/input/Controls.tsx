@@ -12,6 +12,7 @@ import { heightOf } from '../towers/towerLooks'
 import { bindGestures } from './bindGestures'
 import { pickEnemy } from './pickEnemy'
 import { pickMarkedHex, pickObstacle, picksKeeper, type Body } from './pickHex'
+import { picksChest } from './picksChest'
 import { picksPond } from './picksPond'
 
 const MOUSE_BUTTONS = ['primary', undefined, 'secondary'] as const
@@ -32,13 +33,17 @@ export function Controls({
 
   const bodies = (): Body[] => board.towers.map((tower) => ({ at: tower.at, height: heightOf(tower) }))
 
+  const sought = inHand ? invited : []
+  const chestAt = (pixel: Pixel): Hex | undefined =>
+    sought.find((at) => picksChest(rig.rayThrough(pixel), at, rig.view.yaw))
+
   function hexAt(pixel: Pixel, touch = false): Hex | undefined {
     // A mouse's ghost follows it, and would stick if it won the pick.
     const aimed = touch && ghost ? [ghost.at] : []
     // The treasure glows through its cover, so it is picked where it is seen.
-    const marked = [...aimed, ...hint, ...(inHand ? invited : [])]
+    const marked = [...aimed, ...hint, ...sought]
     const arrows = hint.map((at) => hintArrow(at, board.towers, rig.view, signScale()))
-    return pickMarkedHex(rig.rayThrough(pixel), board.map.tiles, bodies(), marked, arrows, level)
+    return chestAt(pixel) ?? pickMarkedHex(rig.rayThrough(pixel), board.map.tiles, bodies(), marked, arrows, level)
   }
 
   function hover(pixel: Pixel | undefined): void {
@@ -51,7 +56,7 @@ export function Controls({
   function pick(pixel: Pixel, how: Omit<BoardPick, 'at' | 'obstacle' | 'enemy' | 'keeper' | 'pond'>): void {
     const ray = rig.rayThrough(pixel)
     const enemy = battle && pickEnemy(ray, quarriesOf(battle))
-    const keeper = picksKeeper(ray, keeperOf(board), board.map.tiles, bodies(), level)
+    const keeper = !chestAt(pixel) && picksKeeper(ray, keeperOf(board), board.map.tiles, bodies(), level)
     const at = hexAt(pixel, how.touch)
     onPick?.({
       at,

@@ -31,15 +31,18 @@ export const torii: Model = () =>
 /** Its steps are at +z. Tall paper walls under short eaves, so that its light shows from above, and from any side. */
 export const shrine: Model = () =>
   joined(
-    piece(block(3.2, 0.75, 3), [PALETTE.darkStone, PALETTE.stone], { at: [0, -0.45, 0] }),
-    paired((end) => piece(block(1.4, 0.55, 0.6), PALETTE.stone, { at: [0, -0.4, end * 1.75] })),
+    piece(block(3.2, 0.75), [PALETTE.darkStone, PALETTE.stone], { at: [0, -0.45, 0] }),
+    piece(block(1.4, 0.55, 0.6), PALETTE.stone, { at: [0, -0.4, 1.75] }),
     piece(block(2.3, 2.4), [PALETTE.flame, PALETTE.lamplight], { at: [0, 0.3, 0], glow: 1 }),
     around(4, () =>
       joined(
         piece(column(0.15, 0.15, 2.4), LACQUER, { ...LIT, at: [1.17, 0.3, 1.17] }),
         paired((side) => piece(block(0.09, 2.4), LACQUER, { at: [side * 0.4, 0.3, 1.15] })),
         piece(block(2.3, 0.1, 0.08), LACQUER, { at: [0, 1.3, 1.15] }),
-        piece(ball(0.21, 6), PALETTE.flame, { at: [1.5, 2.4, 1.5], glow: 1 }),
+        // A lamp stands on each corner of the plinth.
+        piece(column(0.13, 0.07, 0.45, 4), PALETTE.darkStone, { at: [1.44, 0.3, 1.44] }),
+        piece(block(0.22, 0.28), PALETTE.flame, { at: [1.44, 0.72, 1.44], glow: 1 }),
+        piece(pagodaRoof(0.27, 0.2), TILES, { at: [1.44, 1, 1.44] }),
       ),
     ),
     piece(pagodaRoof(2.15, 1), TILES, { at: [0, 2.7, 0] }),

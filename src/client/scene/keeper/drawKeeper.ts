@@ -6,15 +6,14 @@ import { flash, floatingSign, ripple } from '../effects/flourishes'
 import { spray } from '../effects/spray'
 import { PALETTE } from '../palette'
 import { atHeight, groundDistance, placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
+import { CHEST_ASIDE } from './chest'
 import { keeperModel, LANTERN, YUKATA } from './keeperModel'
 
 const SIZE = 1.2
 /** Its brightness underground, where it is seen through a floor. */
-const LAMPLIT = 1.35
+const LAMPLIT = 1.25
 /** In radians a second. */
 const STRIDE = 20
-/** The chest stands to the left of its hex's centre, as the camera sees it, and the keeper as far to the right. */
-export const CHEST_ASIDE = 0.45
 const CHEST_REACH = 1.4
 
 export function besideChest(feet: Place, chest: Hex, viewYaw: number): Place {

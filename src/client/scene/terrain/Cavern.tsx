@@ -41,11 +41,16 @@ export function Cavern({ map, terrain, sight, deep }: LandProps): ReactNode {
       <Peaks peaks={cavern.peaks} />
       <Underside turf={cavern.brink} deep={deep} top={KEEL_TOP} />
       <Flames at={cavern.flames} />
-      {cavern.tunnels.map(({ roof, opacity, flanks }) => (
+      {cavern.tunnels.map(({ roof, opacity, portals, flanks }) => (
         <Fragment key={hexKey(required(roof.tiles[0]))}>
           <Veil level={roof.level} sight={sight} opacity={opacity}>
             <Floor tiles={roof.tiles} paving={ridge} />
           </Veil>
+          {portals.map((portal) => (
+            <Veil key={portal.key} level={roof.level + 1} sight={sight} opacity={portal.opacity}>
+              <Scenery props={portal.props} />
+            </Veil>
+          ))}
           {flanks.map(({ side, props }) => (
             <Veil
               key={side}

@@ -29,7 +29,7 @@ export function River({ map, terrain, sight, deep }: LandProps): ReactNode {
       <Scenery props={river.props} />
       <Water course={river.course} />
       <Flames at={river.flames} />
-      <Veil level={LEVELS.ground} sight={sight} opacity={river.cellarRoof.opacity}>
+      <Veil level={LEVELS.ground} sight={sight} opacity={river.cellarRoof.opacity} sheer>
         <Floor tiles={river.cellarRoof.tiles} paving={paving} />
       </Veil>
       {river.built.map(({ key, props, ...veil }) => (

@@ -4,9 +4,8 @@ import { around, joined, moved, paired, piece, type Piece } from '../draw/sculpt
 import { block, column, QUARTER_TURN, rock } from '../draw/shapes'
 import { useRig } from '../camera/rigContext'
 import { useDraw } from '../draw/useDraw'
-import { CHEST_ASIDE } from '../keeper/drawKeeper'
+import { CHEST_GLOW_HEIGHT, chestPlaceOf } from '../keeper/chest'
 import { PALETTE } from '../palette'
-import { placeOf, stepTowards } from '../space'
 import { raised } from './masonry'
 
 const LACQUER = ['#7c1c24', '#d8402c'] as const
@@ -44,10 +43,10 @@ export function Treasure({ at: hex, taken }: { at: Hex; taken: boolean }): null 
   const rig = useRig()
 
   useDraw((paint, { idle }) => {
-    const foot = stepTowards(placeOf(hex), rig.view.yaw - QUARTER_TURN, CHEST_ASIDE)
+    const foot = chestPlaceOf(hex, rig.view.yaw)
     paint.fixtures.draw(taken ? emptyChest : fullChest, { at: foot, yaw: rig.view.yaw + 0.4, size: 0.9 })
     if (taken) return
-    const at = raised(foot, 0.6)
+    const at = raised(foot, CHEST_GLOW_HEIGHT)
     const size = 1.1 + Math.sin(idle * 2.6) * 0.3
     paint.halo(at, 3.2, PALETTE.selected, 0.6)
     paint.signs.draw('spark', {

@@ -23,16 +23,18 @@ interface VeilProps {
   opacity: Opacity
   /** Their glow fades with it. */
   lanterns?: readonly Place[]
+  /** It leaves the figures beneath it undimmed. */
+  sheer?: boolean
   children: ReactNode
 }
 
 const FADE_SECONDS = 0.25
 
 /** A blend constant fades any material, whatever its shader. */
-function dress(object: Object3D, opacity: number, level: number): void {
+function dress(object: Object3D, opacity: number, level: number, sheer: boolean): void {
   const solid = opacity === 1
   // A ghost goes behind the figures, or several together would dim them by more than half.
-  object.renderOrder = solid ? 0 : (opacity < HALF ? GHOST_ORDER : COVER_ORDER) + level / 10
+  object.renderOrder = solid ? 0 : (sheer || opacity < HALF ? GHOST_ORDER : COVER_ORDER) + level / 10
   if (!('material' in object && object.material instanceof Material)) return
   const { material } = object
   material.blending = CustomBlending
@@ -45,7 +47,7 @@ function dress(object: Object3D, opacity: number, level: number): void {
 }
 
 /** Makes its children see-through. */
-export function Veil({ level, sight, opacity, lanterns, children }: VeilProps): ReactNode {
+export function Veil({ level, sight, opacity, lanterns, sheer = false, children }: VeilProps): ReactNode {
   const { calm, paused } = useStage()
   const rig = useRig()
   const groupRef = useRef<Group>(null)
@@ -59,7 +61,7 @@ export function Veil({ level, sight, opacity, lanterns, children }: VeilProps): 
     last.opacity = clamp(goal, last.opacity - step, last.opacity + step)
     last.goal = goal
     last.time = clock.now
-    groupRef.current?.traverse((object) => dress(object, last.opacity, level))
+    groupRef.current?.traverse((object) => dress(object, last.opacity, level, sheer))
     if (lanterns) drawFlames(paint, lanterns, clock.idle, last.opacity)
   })
 

@@ -4,7 +4,7 @@ import { clearOf } from '../../../rules/map/layout'
 import type { Piece } from '../draw/sculpt'
 import { atHeight, HEX_WIDTH, placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import type { Cover } from './covers'
-import { cornersOf, LACQUER, RAIL_HEIGHT, railsOf, shadeOf, VERGE_SHADE, type Span } from './decks'
+import { cornersOf, LACQUER, RAIL_HEIGHT, railsOf, rimOf, shadeOf, VERGE_SHADE, type Span } from './decks'
 import { edgesOf } from './edges'
 import { beam, facet, raised } from './masonry'
 import { pier, type Parts } from './parts'
@@ -73,6 +73,7 @@ export function bridge({ tiles }: Cover): Parts {
   const verges = clearOf(distinctHexes(tiles.flatMap(neighboursOf)), tiles)
   return {
     pieces: [
+      ...rimOf([...bays, ...slopes], LACQUER),
       ...railsOf([...bays, ...slopes], LACQUER),
       ...cornersOf(bays).flatMap(pier),
       ...bays.flatMap(braces),

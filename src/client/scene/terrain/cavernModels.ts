@@ -3,7 +3,8 @@ import { around, joined, moved, piece, type Piece } from '../draw/sculpt'
 import { column, crystal, flat, rock, roughened, turned } from '../draw/shapes'
 import { chance } from '../noise'
 
-const ROCK = ['#35305e', '#9a94c4'] as const
+export const ROCK = ['#35305e', '#9a94c4'] as const
+const KEEL = ['#4a3c88', '#6c6a98'] as const
 
 /** Rock round the tiles: a step down and rounded, so that nobody takes it for one. */
 export const ledge: Model = () =>
@@ -34,6 +35,24 @@ function summit(seed: number): Piece {
 
 /** Two units tall, under snow, with a lesser summit at its side. */
 export const peak: Model = () => joined(summit(4), moved(summit(11), { at: [0.5, 0, 0.2], size: [0.6, 0.62, 0.6] }))
+
+/** What a peak stands on where it juts from the island: a collar of boulders, and rock that tapers away below. */
+export const root: Model = () =>
+  joined(
+    piece(roughened(turned(7, [0, -2.9], [0.4, -2], [0.55, -1.3], [0.86, -0.9], [0.9, -0.4], [1, 0]), 4, 0.26), KEEL, {
+      glow: 0.2,
+    }),
+    around(8, (stone) =>
+      joined(
+        piece(rock(0.27, stone), ['#2c2852', '#605a90'], { at: [0, -0.04, 0.86], size: [1.3, 0.7, 1] }),
+        piece(roughened(turned(4, [0, -1], [0.17, -0.5], [0.27, 0]), stone, 0.24), KEEL, {
+          at: [0, -0.1, 0.84],
+          size: [1, 0.9 + chance(stone) * 0.9, 1],
+          glow: 0.2,
+        }),
+      ),
+    ),
+  )
 
 /** White, to be tinted. */
 export const crystals: Model = () =>

@@ -52,10 +52,13 @@ export function boardsOf(deck: readonly Hex[], spans: readonly Span[], stairs: r
   ]
 }
 
+/** The beams round a deck. */
+export const rimOf = (spans: readonly Span[], paint: Paint): Piece[] =>
+  spans.map(({ from, to }) => beam(raised(from, -0.1), raised(to, -0.1), 0.14, paint, 0.26))
+
 export function railsOf(spans: readonly Span[], paint: Paint): Piece[] {
   return [
     ...spans.flatMap(({ from, to }) => [
-      beam(raised(from, -0.1), raised(to, -0.1), 0.14, paint, 0.26),
       beam(raised(from, RAIL_HEIGHT), raised(to, RAIL_HEIGHT), 0.1, paint),
       beam(raised(from, RAIL_HEIGHT / 2), raised(to, RAIL_HEIGHT / 2), 0.05, paint),
       post(placeBetween(from, to, 0.5), (from.y + to.y) / 2 + RAIL_HEIGHT, 0.06, paint),

@@ -19,6 +19,8 @@ export interface Canopy {
 export interface Parts {
   pieces: Piece[]
   canopies: Canopy[]
+  /** While the deck is see-through, the frame stays solid and the trim is gone. */
+  cutaway?: { frame: Piece[]; trim: Piece[] }
   lanterns: Place[]
 }
 

@@ -4,7 +4,7 @@ import type { Piece } from '../draw/sculpt'
 import { PALETTE, TIMBER, WISH_COLOURS } from '../palette'
 import { groundDistance, placeBetween, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import type { Cover } from './covers'
-import { cornersOf, LACQUER, railsOf, type Span } from './decks'
+import { cornersOf, LACQUER, railsOf, rimOf, type Span } from './decks'
 import { beam, facet, post, raised } from './masonry'
 import { pier, type Parts } from './parts'
 import { COPPER, pavilionRoof } from './pavilionRoof'
@@ -60,7 +60,11 @@ export function pavilion(cover: Cover, spans: Span[]): Parts {
     ...pavilionRoof(raised(centre, WALL)),
   ]
   return {
-    pieces: [...railsOf(spans, LACQUER), ...pillars.flatMap(pier), ...eaves, ...hips],
+    pieces: [],
+    cutaway: {
+      frame: [...rimOf(spans, LACQUER), ...pillars.flatMap(pier)],
+      trim: [...railsOf(spans, LACQUER), ...eaves, ...hips],
+    },
     canopies: [{ pieces: storey, bulk: { at: raised(centre, WALL - 0.3), radius: 2.8 }, roofed: cover }],
     lanterns: [],
   }

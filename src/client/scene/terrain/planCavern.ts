@@ -11,7 +11,7 @@ import { TURF_LEVEL } from '../island/gardenModels'
 import type { Lamp } from '../island/ground'
 import { chance, rollingNoise } from '../noise'
 import { placeOf, stepTowards, yawTowards } from '../space'
-import { CRAGS, crystals, ledge, lichen, mushrooms, pebbles } from './cavernModels'
+import { CRAGS, crystals, ledge, lichen, mushrooms, pebbles, root } from './cavernModels'
 import { SIXTH } from './edges'
 
 /** None is the blue of ore. */
@@ -95,13 +95,15 @@ export function planMountains({ tiles, entry, exit }: GameMap, { features }: Ter
     size: size * (0.8 + own(at, 3) * 0.4),
     tint: 0.85 + own(at, 5) * 0.3,
   })
+  const outer = third.filter((at) => fromGates(at) > 3 && own(at, 12) < 0.36).map((at) => summit(at, 2.8))
   return {
-    ledges: [...ledges, ...second.filter((at) => fromGates(at) <= 2 && hexDistance(at, exit) > 2).map(toadstools)],
+    ledges: [
+      ...ledges,
+      ...outer.map((pose) => ({ ...pose, model: root })),
+      ...second.filter((at) => fromGates(at) <= 2 && hexDistance(at, exit) > 2).map(toadstools),
+    ],
     brink: third,
     rocks: shore.filter((at) => fromGates(at) > 1),
-    peaks: [
-      ...second.filter((at) => fromGates(at) > 2 && own(at, 12) < 0.42).map((at) => summit(at, 1.95)),
-      ...third.filter((at) => fromGates(at) > 3 && own(at, 12) < 0.36).map((at) => summit(at, 3.2)),
-    ],
+    peaks: [...second.filter((at) => fromGates(at) > 2 && own(at, 12) < 0.42).map((at) => summit(at, 1.95)), ...outer],
   }
 }

@@ -11,25 +11,17 @@ import type { Rim } from '../island/planRim'
 import { PALETTE, TIMBER } from '../palette'
 import type { Place } from '../space'
 import { banksOf } from './banks'
+import { builtOf, type Built } from './built'
 import { coversOf } from './covers'
 import { flightOf, LACQUER } from './decks'
 import { amongColumns } from './edges'
 import { inPlace } from './masonry'
 import { pitsOf } from './pits'
 import { hexesOf, planRiver, type Course } from './planRiver'
-import { canopyOpacity, coverOpacity, type Opacity } from './sight'
+import { coverOpacity, type Opacity } from './sight'
 import { structureOf } from './structures'
 
 const STONE_STEPS = [PALETTE.darkStone, '#b0b8d0'] as const
-
-/** What fades as one. */
-interface Built {
-  key: string
-  level: number
-  opacity: Opacity
-  props: Prop[]
-  lanterns: Place[]
-}
 
 interface RiverParts {
   course: Course
@@ -56,23 +48,7 @@ export function riverOf(map: GameMap, terrain: Terrain): RiverParts {
     stairs
       .filter(({ kind, high }) => kind === 'stairs' && floor.some((at) => sameHex(at, high)))
       .flatMap((stair) => flightOf(stair, TIMBER, LACQUER))
-  const built = decks.flatMap((cover): Built[] => {
-    const { pieces, canopies, lanterns } = structureOf(cover, deckTiles, stairs)
-    return [
-      {
-        level: cover.level,
-        opacity: coverOpacity(cover),
-        lanterns,
-        props: inPlace([...flightsTo(cover.tiles), ...pieces]),
-      },
-      ...canopies.map(({ pieces, bulk, roofed }) => ({
-        level: cover.level + 1,
-        opacity: canopyOpacity(bulk, roofed),
-        lanterns: [],
-        props: inPlace(pieces),
-      })),
-    ].map((part, index) => ({ ...part, key: `${hexKey(required(cover.tiles[0]))} ${index}` }))
-  })
+  const built = decks.flatMap((cover) => builtOf(cover, structureOf(cover, deckTiles, stairs), flightsTo(cover.tiles)))
   const cellar = pitsOf(map.tiles, stairs)
   const cellarRoof = required(covers.find(({ level }) => level === LEVELS.ground))
   const isCliff = amongColumns(cliffs)
@@ -82,7 +58,7 @@ export function riverOf(map: GameMap, terrain: Terrain): RiverParts {
   ]
   const covering = new Set(covers.flatMap(({ tiles }) => tiles).map(hexKey))
   const tiles = map.tiles.filter((at) => !covering.has(hexKey(at)))
-  const flames = [...cellar.flames, ...built.flatMap(({ lanterns }) => lanterns)]
+  const flames = [...cellar.flames, ...built.flatMap(({ lanterns }) => lanterns ?? [])]
   const stairEnds = stairs.flatMap(({ low, high }) => [low, high])
   return {
     course,

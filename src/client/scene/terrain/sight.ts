@@ -1,8 +1,9 @@
 import { LEVELS } from '../../../content/worlds'
 import { hex, hexKey, type Hex } from '../../../lib/hex'
 import type { Battle } from '../../../rules/battle/battle'
+import { isUnderground } from '../../../rules/map/terrain'
 import { hides, type Bulk } from '../camera/hides'
-import { placeOf, type Place } from '../space'
+import { groundDistance, HEX_WIDTH, placeOf, type Place } from '../space'
 import type { Cover } from './covers'
 
 /** What the player must be able to see. */
@@ -37,14 +38,35 @@ const keysBelow = ({ tiles }: Cover, ...depths: number[]): Set<number> =>
 
 /** Solid on the chosen level, a ghost above it, and otherwise half transparent while something is beneath. */
 export function coverOpacity(cover: Cover): Opacity {
-  const [beneath, deep] = [keysBelow(cover, 1), keysBelow(cover, 2)]
+  const beneath = keysBelow(cover, 1, 2)
   return (sight) => {
     if (sight.level === cover.level) return 1
     if (sight.level !== undefined && sight.level < cover.level) return GHOST
     if (sight.level === LEVELS.high) return 1
-    // The floor between is half transparent already.
-    if (isAnyAt(sight, deep)) return HALF / 2
     return isAnyAt(sight, beneath) ? HALF : 1
+  }
+}
+
+/** One opacity while a deck is solid, and another while it is seen through. */
+export function cutawayOpacity(cover: Cover, open: number): Opacity {
+  const deck = coverOpacity(cover)
+  return (sight, eye) => (deck(sight, eye) < 1 ? open : 1)
+}
+
+/** A tunnel's arch fades with the roof, and for whatever is on the tiles of the roof that it leans over. */
+export function portalOpacity(roof: Cover, threshold: Place): Opacity {
+  const own = coverOpacity(roof)
+  const near = new Set(roof.tiles.filter((at) => groundDistance(placeOf(at), threshold) < HEX_WIDTH).map(hexKey))
+  return (sight, eye) => Math.min(own(sight, eye), isAnyAt(sight, near) ? HALF : 1) ** 2
+}
+
+/** A deck in the open also makes way for what it would hide in the cellar beyond it. */
+export function deckOpacity(cover: Cover): Opacity {
+  const own = coverOpacity(cover)
+  const bulks = cover.tiles.map((at): Bulk => ({ at: placeOf(at), radius: 1.3 }))
+  return (sight, eye) => {
+    const isHidden = (at: Hex): boolean => isUnderground(at) && bulks.some((bulk) => hides(bulk, placeOf(at, 0.6), eye))
+    return sight.level !== cover.level && sight.shown.some(isHidden) ? GHOST : own(sight, eye)
   }
 }
 

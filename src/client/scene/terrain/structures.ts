@@ -24,6 +24,6 @@ function hexagonal(cover: Cover, decks: readonly Hex[], stairs: readonly Stair[]
 
 /** A bridge, the treetop walk or the pavilion's upper storey. `decks` are the tiles of them all. */
 export function structureOf(cover: Cover, decks: readonly Hex[], stairs: readonly Stair[]): Parts {
-  const { pieces, canopies, lanterns } = cover.kind === 'bridge' ? bridge(cover) : hexagonal(cover, decks, stairs)
-  return { pieces: [...pieces, ...lanterns.map(lantern)], canopies, lanterns }
+  const parts = cover.kind === 'bridge' ? bridge(cover) : hexagonal(cover, decks, stairs)
+  return { ...parts, pieces: [...parts.pieces, ...parts.lanterns.map(lantern)] }
 }

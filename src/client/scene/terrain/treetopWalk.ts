@@ -5,7 +5,7 @@ import { blossom } from '../island/gardenModels'
 import { TIMBER } from '../palette'
 import { atHeight, groundDistance, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import type { Cover } from './covers'
-import { RAIL_HEIGHT, railsOf, type Span } from './decks'
+import { RAIL_HEIGHT, railsOf, rimOf, type Span } from './decks'
 import { post, raised, tupleOf } from './masonry'
 import type { Canopy, Parts } from './parts'
 
@@ -36,7 +36,11 @@ export function treetopWalk({ tiles }: Cover, spans: Span[]): Parts {
       [],
     )
   return {
-    pieces: [...railsOf(spans, TIMBER), ...bays.map(({ from }) => post(atHeight(from, -0.05), from.y, 0.16, TIMBER))],
+    pieces: [
+      ...rimOf(spans, TIMBER),
+      ...railsOf(spans, TIMBER),
+      ...bays.map(({ from }) => post(atHeight(from, -0.05), from.y, 0.16, TIMBER)),
+    ],
     canopies: feet.map(sakura),
     lanterns: bays.filter((_, bay) => bay % 4 === 1).map(({ to }) => raised(to, RAIL_HEIGHT + 0.36)),
   }
