@@ -37,7 +37,8 @@ export function layoutFaults(): string[] {
     !lineage(element).some((one) => one.clientWidth === 1 && one.clientHeight === 1)
 
   const root = [...document.querySelectorAll('[aria-modal], [role=dialog], [role=alertdialog]')].at(-1) ?? document.body
-  const elements = [...root.querySelectorAll('*')].filter(isShown)
+  // Of a drawing's thousands of parts only the words matter.
+  const elements = [...root.querySelectorAll(':not(svg *), text, tspan')].filter(isShown)
   const faults: string[] = []
 
   if (document.documentElement.scrollWidth > innerWidth) faults.push('overflow: the page scrolls sideways')

@@ -38,7 +38,11 @@ export const POND_SCREENS = {
   // On the easy reel a hooked fish waits as long as need be.
   fight: async (player) => {
     await dialog('/pond/settings')(player)
-    await player.hit(player.page.getByRole('radio', { name: player.t('settings.easyReel'), exact: true }))
+    await player.hit(
+      player.page
+        .getByRole('group', { name: player.t('settings.reel') })
+        .getByRole('radio', { name: player.t('settings.easyReel'), exact: true }),
+    )
     await player.press('common.close')
     await expect(async () => {
       await player.page.keyboard.press('Space')

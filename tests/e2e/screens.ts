@@ -20,7 +20,7 @@ const selecting = once(() => plannedSave(11, (phase) => phase.name === 'select' 
 const onRiver = once(() => plannedSave(12, (phase) => phase.name === 'build' && phase.stonesPlaced >= 3, 0, 'river'))
 const midway = once(() => plannedSave(23, (phase) => phase.name === 'select'))
 const fighting = once(() => plannedSave(48, (phase) => phase.name === 'wave', 352))
-const practising = () => saveOf(aRun({ mode: 'practice', seed: 'star129', world: 'river' }).run)
+const practising = () => saveOf(aRun({ mode: 'practice', seed: 'star129', world: 'river' }).source(0, 0).run)
 
 /** All at once: a warning, a new trait, a wish, a recipe, a pair, a dark stone and the longest names. */
 function crowded(world: World = 'meadow') {
