@@ -51,6 +51,8 @@ for (const locale of ['en-GB', 'ru-RU']) {
         await page.setViewportSize(SIZES.smallPhone)
         await reach(player)
         await holdFrames(page)
+        // Boxes are measured without being painted, which in software takes longer than all the rest.
+        const unpainted = await page.addStyleTag({ content: 'html { clip-path: inset(100%) }' })
         const shares: string[] = []
         for (const size of Object.keys(SIZES) as Size[]) {
           const where = `${screen}, ${size}`
@@ -64,6 +66,7 @@ for (const locale of ['en-GB', 'ru-RU']) {
           if (WITH_BOARD_IN_VIEW.includes(screen)) expect.soft(share, where).toBeGreaterThanOrEqual(LEAST_BOARD_SHARE)
         }
         if (shares.length > 0) console.log(`Board in view, ${locale}, ${screen}: ${shares.join(', ')}`)
+        await unpainted.evaluate((sheet: Element) => sheet.remove())
         await releaseFrames(page)
       }
     })
