@@ -28,7 +28,7 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
   const quality = useShownQuality()(tower)
   const run = useAppSelector(selectRun)
   const live = useAppSelector(selectSupplies).get(tower.id)
-  const supply = useMemo(() => (run.phase.name === 'wave' ? live : supplyInWave(run, tower)), [run, live, tower])
+  const supply = useMemo(() => (run.phase.name === 'select' ? supplyInWave(run, tower) : live), [run, live, tower])
   const tally = useAppSelector((state) => state.battle.summary?.tallies[tower.id])
   const { attack, aura, range } = towerSpec(tower)
   const extra = range - TOWERS[tower.kind].range

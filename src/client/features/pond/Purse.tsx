@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next'
 import { coinsOf } from '../../../profile/pond'
 import { useAppSelector } from '../../app/hooks'
 import { useNumber } from '../../ui/useNumber'
-import { careerOf } from '../profile/careerOf'
 import styles from './Readout.module.css'
 
 /** An old copper coin with a square hole, so as not to be taken for a run's gold. */
@@ -18,7 +17,7 @@ export const Coin = (): ReactNode => (
 export function Purse(): ReactNode {
   const { t } = useTranslation('pond')
   const number = useNumber()
-  const coins = useAppSelector((state) => coinsOf(careerOf(state).profile))
+  const coins = useAppSelector((state) => coinsOf(state.profile.data))
   return (
     <div role="group" aria-label={t('pond.purse')} title={t('pond.purse')} className={styles.purse}>
       <Coin />
