@@ -82,7 +82,7 @@ export const ENEMY_COLOURS: Record<EnemyKind, string> = {
   SPIDER: '#c060e8',
   PHOENIX: '#ff6a30',
   CENTIPEDE: '#f05878',
-  WOLF: '#a8bcdc',
+  WOLF: '#dfeaff',
   IMP: '#58a0ff',
   STORM_GOD: '#8878f8',
 }

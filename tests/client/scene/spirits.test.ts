@@ -4,11 +4,12 @@ import { bearingOf } from '../../../src/client/scene/enemies/bearing'
 import { lookOf } from '../../../src/client/scene/enemies/enemyLooks'
 import { quarriesOf, sizeOf } from '../../../src/client/scene/enemies/stature'
 import { pickEnemy } from '../../../src/client/scene/input/pickEnemy'
-import { LEVEL_HEIGHT, MIDDLE } from '../../../src/client/scene/space'
+import { HEX_WIDTH, LEVEL_HEIGHT, MIDDLE } from '../../../src/client/scene/space'
 import { outline } from '../../../src/client/ui/spirits/outline'
 import { sketchOf } from '../../../src/client/ui/spirits/sketch'
 import { ENEMY_KINDS } from '../../../src/content/enemies'
 import { hex } from '../../../src/lib/hex'
+import { required } from '../../../src/lib/required'
 import { createBattle } from '../../../src/rules/battle/createBattle'
 import { aField } from '../../support/aField'
 
@@ -25,6 +26,19 @@ test.each(ENEMY_KINDS)('%s moves some part of itself as it goes', (kind) => {
     .getAttribute('swing')
     .array.reduce((most, value) => Math.max(most, Math.abs(value)), 0)
   expect(reach * (Math.max(...swings) - Math.min(...swings))).toBeGreaterThan(0.1)
+})
+
+test('a common spirit is at most a hex and a half long, and a boss is taller than any of them', () => {
+  const looks = ENEMY_KINDS.map(lookOf)
+  const [common, bosses] = [looks.filter(({ boss }) => !boss), looks.filter(({ boss }) => boss)]
+  const lengths = common.map(({ model, size }) => {
+    const shape = model()
+    shape.computeBoundingBox()
+    return required(shape.boundingBox ?? undefined).getSize(new Vector3()).z * size
+  })
+  expect(Math.max(...lengths)).toBeLessThan(HEX_WIDTH * 1.5)
+  const heights = (group: typeof looks) => group.map(({ height, size }) => height * size)
+  expect(Math.min(...heights(bosses))).toBeGreaterThan(Math.max(...heights(common)))
 })
 
 test('a spirit shrinks with its health, to 0.6 of its size', () => {

@@ -4,6 +4,7 @@ import { FULL_TURN } from '../../../lib/maths'
 type Drawing = (pen: CanvasRenderingContext2D) => void
 
 const HEX = 'M0-88 76-44V44L0 88-76 44V-44Z'
+const SHIELD = 'M0-80 62-56C62 14 42 56 0 82-42 56-62 14-62-56Z'
 
 const filled =
   (path: string): Drawing =>
@@ -87,9 +88,12 @@ export const GLYPHS = {
   star: badge(filled('M0-60 17-20 58-18 27 10 36 50 0 28-36 50-27 10-58-18-17-20Z')),
   plus: badge(stroked('M-40 0H40M0-40V40', 22)),
   cross: outlined('M-52-52 52 52M52-52-52 52', 30),
-  flake: badge(stroked('M0-54V54M-47-27 47 27M-47 27 47-27', 16)),
-  drop: badge(filled('M0-60C20-26 38-6 38 18A38 38 0 0 1-38 18C-38-6-20-26 0-60')),
-  lozenge: badge(filled('M0-58 42 0 0 58-42 0Z')),
+  flake: (pen) => {
+    for (let arm = 0; arm < 6; arm++) {
+      stroked('M0 0V-86M-18-72 0-54 18-72', 14)(pen)
+      pen.rotate(FULL_TURN / 6)
+    }
+  },
   ripple: stroked(circle(92), 3),
   bubble: layered(
     radial(0.05, 0.05, 0.08, 0.14, 0.25, 0.6, 0),
@@ -99,11 +103,8 @@ export const GLYPHS = {
   pip: solid('M0-74 54 0 0 74-54 0Z'),
   pointer: solid('M0 80-64 4H-26V-78H26V4H64Z'),
   swerve: outlined('M-62 50C40 50-40-36 56-36M26-66 58-36 26-6', 18),
-  shield: badge(filled('M0-56 44-40C44 10 30 40 0 58-30 40-44 10-44-40Z')),
-  armour: badge(filled('M-22-48Q0-28 22-48L56-30 44-2 30-8V50H-30V-8L-44-2-56-30Z')),
-  haste: badge(stroked('M-38-36-6 0-38 36M8-36 40 0 8 36', 17)),
-  lock: badge(layered(filled('M-40-8H40V48H-40Z'), stroked('M-22-8V-26A22 22 0 0 1 22-26V-8', 13))),
-  sights: badge(stroked(`${circle(32)}M0-58V-22M0 58V22M-58 0H-22M58 0H22`, 12)),
+  shield: layered(stroked(SHIELD, 22, '#0009'), filled(SHIELD)),
+  sights: stroked(`${circle(76)}M0-92V-62M0 92V62M-92 0H-62M92 0H62`, 5),
   sack: badge(filled('M-26-54H26L12-26C60 6 54 52 0 52S-60 6-12-26Z')),
   barred: badge(stroked(`${circle(48)}M-34 34 34-34`, 16)),
   flag: layered(outlined('M-52-74V78', 16), solid('M-52-82 84-34-52 14Z')),

@@ -53,13 +53,14 @@ export function battleEffects(event: BattleEvent, feed: BattleFeed): Effect[] {
       return hitEffects(event.by, event.enemy, feed)
     case 'blocked': {
       const at = chestOf(event.enemy, feed)
+      // A shield shows its whole ball only as it stops a hit.
       return [
-        pop(at, 'ripple', PALETTE.white, 2.8),
-        floatingSign(at, 'shield', PALETTE.shield, { size: 0.7, lift: 0.5, aside: 0.9 }),
+        pop(at, 'bubble', PALETTE.shield, lookOf(event.enemy.kind).size * 2.4),
+        floatingSign(at, 'shield', PALETTE.shield, { size: 0.42, lift: 0.5, aside: 0.6 }),
       ]
     }
     case 'dodged':
-      return [floatingSign(chestOf(event.enemy, feed), 'swerve', PALETTE.paper, { aside: -0.8 })]
+      return [floatingSign(chestOf(event.enemy, feed), 'swerve', PALETTE.paper, { size: 0.7, aside: -0.6 })]
     case 'blinked':
       return blink(event.enemy, event.from, feed)
     case 'blast': {

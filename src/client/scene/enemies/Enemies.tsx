@@ -15,6 +15,7 @@ import { useDraw } from '../draw/useDraw'
 import { lightAt } from '../levels'
 import { PALETTE } from '../palette'
 import { useSubscription } from '../useSubscription'
+import { drawStatuses } from './drawStatuses'
 import { drawTraits } from './drawTraits'
 import { drawVitals } from './drawVitals'
 import { lookOf } from './enemyLooks'
@@ -32,7 +33,7 @@ const FLASH = { seconds: 0.16, every: 0.34, strength: 0.6, squash: 0.14 }
 const tint = new Color()
 
 const tintOf = ({ trapped, slow, poison }: Enemy): string =>
-  trapped ? '#ffc670' : slow ? '#c4e4ff' : poison ? '#dcffb0' : PALETTE.white
+  trapped ? '#ffc670' : slow ? '#b4e6ff' : poison ? '#dcffb0' : PALETTE.white
 
 export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
   const { paint, clock, calm } = useStage()
@@ -76,7 +77,8 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
       paint.figures.draw(model, pose)
       if (feet.y < 0 || feed.battle.cover.has(hexKey(enemy.at))) paint.hiddenFigures.draw(model, pose)
       drawTraits(paint, presence, feed.battle, time)
-      if (labelled) drawVitals(paint, enemy, feed.battle.tick, crown, signScale())
+      drawStatuses(paint, presence, time)
+      if (labelled) drawVitals(paint, enemy, crown, signScale())
       if (enemy.id === selected) paint.decal('ring', { at: feet, size: size * 1.2 + 0.6, colour: PALETTE.selected })
     }
   })

@@ -1,10 +1,10 @@
 import { TRAITS } from '../../../content/traits'
 import { hexDistance } from '../../../lib/hex'
 import { FULL_TURN } from '../../../lib/maths'
-import type { Battle, Enemy } from '../../../rules/battle/battle'
+import type { Battle } from '../../../rules/battle/battle'
 import { isRushing } from '../../../rules/battle/traits/rush'
 import { isScreened } from '../../../rules/map/terrain'
-import { ENEMY_COLOURS, TOWER_COLOURS } from '../../ui/colours'
+import { ENEMY_COLOURS } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
 import type { Painter } from '../draw/Painter'
 import { around, joined, piece } from '../draw/sculpt'
@@ -26,9 +26,6 @@ const crown: Model = () =>
     ),
   )
 
-export const isHealing = ({ traits, health, maxHealth, poison, jade }: Enemy): boolean =>
-  traits.regeneration && health < maxHealth && !poison && !jade
-
 /** A plumb line ties a flyer to the hex that it is over. */
 const flight: Sign = (paint, { enemy, feet }) => {
   if (!enemy.traits.flying) return
@@ -39,7 +36,7 @@ const flight: Sign = (paint, { enemy, feet }) => {
 const elite: Sign = (paint, { enemy, size, middle, crown: at }, _battle, time) => {
   if (!enemy.elite) return
   paint.halo(middle, size * 3.2, PALETTE.link, 0.7)
-  paint.figures.draw(crown, { at, size, yaw: time * 1.5 })
+  paint.figures.draw(crown, { at, size: size * 0.8, yaw: time * 1.5 })
 }
 
 /** A boss walks in a turning seal, with ghost fires about it. */
@@ -55,40 +52,12 @@ const majesty: Sign = (paint, { enemy, feet, size, middle, girth }, _battle, tim
   }
 }
 
-const shield: Sign = (paint, { enemy, middle, girth }) => {
-  const share = enemy.shield / TRAITS.shield.hits
-  if (share === 0) return
-  paint.air.draw('bubble', {
-    at: middle,
-    size: girth,
-    colour: PALETTE.shield,
-    opacity: 0.4 + share * 0.45,
-    additive: 0.3,
-  })
-}
-
-/** Resin pools about its feet, and leaves the spirit and the towers in plain sight. */
-const trap: Sign = (paint, { enemy, feet, size }) => {
-  if (!enemy.trapped) return
-  paint.decal('puff', { at: feet, size: size * 1.7, colour: TOWER_COLOURS.AMBER, opacity: 0.6 })
-  paint.decal('ripple', { at: feet, size: size * 1.5, colour: TOWER_COLOURS.AMBER })
-}
-
 const rush: Sign = (paint, { enemy, heading, size, middle }, { tick }) => {
   if (enemy.trapped || !isRushing(enemy, tick)) return
   for (const side of [-1, 0, 1]) {
     const from = stepTowards(middle, heading + Math.PI / 2, side * size * 0.35, side === 0 ? 0.2 : -0.2)
     const streak = { width: 0.25, colour: PALETTE.rush, heat: 0.4, tapered: true }
     paint.beams.draw(stepTowards(from, heading, -2.6), stepTowards(from, heading, -size * 0.4), streak)
-  }
-}
-
-const healing: Sign = (paint, { enemy, middle, size }, _battle, time) => {
-  if (!isHealing(enemy)) return
-  for (const phase of MOTES) {
-    const age = (time * 0.7 + phase) % 1
-    const at = stepTowards(middle, enemy.id + phase * 6, size * 0.7, size * age)
-    paint.air.draw('cross', { at, size: 0.4, spin: Math.PI / 4, colour: PALETTE.allowed, opacity: 1 - age * age })
   }
 }
 
@@ -114,7 +83,7 @@ const theft: Sign = (paint, { enemy, middle }, { sources, cover }, time) => {
   }
 }
 
-const SIGNS = [flight, elite, majesty, armourAura, theft, rush, healing, shield, trap]
+const SIGNS = [flight, elite, majesty, armourAura, theft, rush]
 
-/** What an enemy's traits and troubles look like around its body. */
+/** What an enemy's traits look like around its body. */
 export const drawTraits: Sign = (...scene) => SIGNS.forEach((sign) => sign(...scene))

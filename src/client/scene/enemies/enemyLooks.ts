@@ -2,6 +2,7 @@ import { ENEMIES, type EnemyKind } from '../../../content/enemies'
 import { elevationOf } from '../../ui/spirits/costume'
 import { COSTUMES, dress } from '../../ui/spirits/dress'
 import type { Model } from '../draw/Figures'
+import { HEX_WIDTH } from '../space'
 import { GAITS, type Gait } from './gaits'
 import { spiritModel } from './spiritModel'
 
@@ -19,18 +20,25 @@ export interface EnemyLook {
 }
 
 const SIZES = { common: 1.22, boss: 2.1 }
+/** A common spirit keeps to about a hex, so that a file of them does not hide the maze. Tails and wings may stick out. */
+const ROOM = { across: HEX_WIDTH * 1.2, up: HEX_WIDTH * 1.05 }
 
 function makeLook(kind: EnemyKind): EnemyLook {
   const { body, gait, size = 1 } = COSTUMES[kind]
   const corners = dress(kind).flatMap((solid) => solid.corners)
   const boss = ENEMIES[kind].role === 'BOSS'
+  const spanAlong = (axis: 0 | 1 | 2): number => {
+    const places = corners.map((corner) => corner[axis])
+    return Math.max(...places) - Math.min(...places)
+  }
+  const fitting = Math.min(ROOM.across / Math.max(spanAlong(0), spanAlong(2)), ROOM.up / spanAlong(1))
   return {
     model: () => spiritModel(dress(kind)),
     gait: GAITS[gait],
     frontal: body.frontal ?? false,
     elevation: elevationOf(body),
     boss,
-    size: size * (boss ? SIZES.boss : SIZES.common),
+    size: size * (boss ? SIZES.boss : Math.min(SIZES.common, fitting)),
     height: Math.max(...corners.map(([, y]) => y)),
     reach: Math.max(...corners.map(([x, , z]) => Math.hypot(x, z))),
   }

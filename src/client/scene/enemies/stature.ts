@@ -7,7 +7,7 @@ import { LEVEL_HEIGHT, placeBetweenTicks } from '../space'
 import { lookOf } from './enemyLooks'
 import { headingOf, strayed } from './heading'
 
-const ELITE_SIZE = 1.35
+const ELITE_SIZE = 1.25
 /** Where there are decks, flyers climb by this much to clear them. Bats keep lower, and skim the towers there. */
 const CLIMB = { bats: 1.2, others: 2 }
 

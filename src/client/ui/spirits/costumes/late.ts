@@ -145,8 +145,8 @@ export const LATE_COSTUMES = {
   },
   WOLF: {
     body: runner,
-    head: [head('main'), slits(GOLD), muzzle('trim', 0.3), pointedEars('#586890'), wildMane('#7888c0')],
-    back: [bristles('#7888c0')],
+    head: [head('main'), slits(GOLD), muzzle('trim', 0.3), pointedEars('#3a3ca8'), wildMane('#5560f0')],
+    back: [bristles('#5560f0')],
     tail: [lowBrush],
     trim: '#f4f8ff',
     gait: 'bound',
