@@ -112,8 +112,8 @@ export interface CameraHandle {
   reset: () => void
   /** Shows the whole island. */
   overview: () => void
-  /** Pans just enough to bring a hex well into view. */
-  reveal: (at: Hex) => void
+  /** Pans just enough to bring a hex well into view, and no lower than so many pixels from the top. */
+  reveal: (at: Hex, lowest?: number) => void
   /** Where the centre of a tile's top is on the page, in CSS pixels. It ends any flight, so the answer holds. */
   locate: (at: Hex) => { x: number; y: number }
 }

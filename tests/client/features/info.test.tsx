@@ -1,12 +1,12 @@
 import { screen } from '@testing-library/react'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { hex } from '../../../src/lib/hex'
 import { aRun } from '../../support/aRun'
 import { openRun, run } from '../support/app'
 import { pass } from '../support/frames'
 import { defended, funded, mine } from '../support/games'
 import { click, fact, hover, press, user } from '../support/player'
-import { scene } from '../support/Scene'
+import { camera, scene } from '../support/Scene'
 
 const panel = (name: string): HTMLElement => screen.getByRole('region', { name })
 
@@ -37,6 +37,18 @@ test('a tower without power says so, and claims no boost', async () => {
   expect(fact('Damage, physical', panel('Ruby'))).toEqual(['25'])
 })
 
+test('the board slides only for a tower that its sheet would cover', async () => {
+  await openRun(mine.tower('TA', 3, 0).tower('TO', 0, 8))
+  const sheet = vi.spyOn(Element.prototype, 'getBoundingClientRect').mockReturnValue(new DOMRect(0, 200, 320, 100))
+  onTestFinished(() => sheet.mockRestore())
+  camera.reveal.mockClear()
+  click(3, 0)
+  expect(camera.reveal).not.toHaveBeenCalled()
+  click(0, 8)
+  expect(camera.reveal.mock.lastCall?.[0]).toEqual(hex(0, 8))
+  expect(camera.reveal.mock.lastCall?.[1]).toBeLessThan(200)
+})
+
 test('ore shows its reserve, its boost and its regrowth', async () => {
   await openRun(aRun().barren().ore(3, 3, 550, 600))
   hover(3, 3)
@@ -53,7 +65,7 @@ test('an enemy shows its health and armour, for as long as it lives', async () =
   click(-15, 7, { enemy: scene().battle?.battle.enemies[0]?.id })
   const ghost = panel('Lantern ghost')
   expect(ghost).toHaveTextContent('Health 35 / 35')
-  expect([fact('Physical armour', ghost), fact('Harm if one gets through', ghost)]).toEqual([['5'], ['20']])
+  expect([fact('Physical armour', ghost), fact('Damage to the shrine', ghost)]).toEqual([['5'], ['20']])
   pass(22)
   expect(screen.getByText('Battle')).toBeVisible()
   expect(ghost).not.toBeInTheDocument()

@@ -7,7 +7,7 @@ import { CameraRig } from '../../../src/client/scene/camera/CameraRig'
 import { openingView, showcaseView, wholeView } from '../../../src/client/scene/camera/framing'
 import { hides } from '../../../src/client/scene/camera/hides'
 import { changedAbout, dragged, edgeTowards, revealing, tethered } from '../../../src/client/scene/camera/moves'
-import { groundHit, pixelOf, rayThrough, type Lens, type View } from '../../../src/client/scene/camera/optics'
+import { groundHit, eyeOf, pixelOf, rayThrough, type Lens, type View } from '../../../src/client/scene/camera/optics'
 import { siteOf } from '../../../src/client/scene/camera/site'
 import { pickHex } from '../../../src/client/scene/input/pickHex'
 import { placeOf } from '../../../src/client/scene/space'
@@ -86,6 +86,10 @@ describe('moves', () => {
     expect(y).toBeCloseTo(600 * 0.63)
   })
 
+  test('a place can be revealed above a sheet', () => {
+    expect(pixelOf(revealing(view, deep, ground(0, 0), 200), deep, ground(0, 0)).y).toBeCloseTo(200)
+  })
+
   test('only what is out of sight is pointed to, from the same side of the picture', () => {
     expect(edgeTowards(flat, { x: 600, y: 150 }, () => true)).toBeUndefined()
     const edge = edgeTowards(flat, { x: 400, y: -900 }, () => true)
@@ -158,14 +162,25 @@ describe('framing', () => {
     }
   })
 
-  test.each([SCREENS.phone, SCREENS.desktop])('River opens with its water beyond the vein (%o)', (size) => {
-    const { board } = aRun({ seed: 'star129', world: 'river' }).run
-    const lens = { ...deep, ...size }
-    const water = board.map.terrain?.features.find(({ kind }) => kind === 'water')?.hexes ?? []
-    const pixels = water.map((at) => pixelOf(openingView(siteOf(board), lens), lens, placeOf(at)))
-    expect(
-      pixels.filter(({ x, y }) => x > 0 && x < size.width && y > 70 && y < size.height / 2).length,
-    ).toBeGreaterThan(8)
+  test.each([SCREENS.smallPhone, SCREENS.phone, SCREENS.desktop])(
+    'River opens with its water beyond the vein (%o)',
+    (size) => {
+      const { board } = aRun({ seed: 'star129', world: 'river' }).run
+      const lens = { ...deep, ...size }
+      const water = board.map.terrain?.features.find(({ kind }) => kind === 'water')?.hexes ?? []
+      const pixels = water.map((at) => pixelOf(openingView(siteOf(board), lens), lens, placeOf(at)))
+      expect(
+        pixels.filter(({ x, y }) => x > 0 && x < size.width && y > 70 && y < size.height / 2).length,
+      ).toBeGreaterThan(8)
+    },
+  )
+
+  test.each(['star129', 'a', 'b', 'c'])('on a phone the pavilion’s roof leaves the vein in sight (seed %s)', (seed) => {
+    const { board } = aRun({ seed, world: 'river' }).run
+    const lens = { ...deep, ...SCREENS.phone }
+    const eye = eyeOf(openingView(siteOf(board), lens), lens)
+    const roof = { at: { ...placeOf(board.map.terrain?.treasure ?? hex(0, 0)), y: 5 }, radius: 3.75 }
+    expect(hides(roof, siteOf(board).heart, eye)).toBe(false)
   })
 
   test('a low window keeps the vein in its middle, clear of the tray', () => {

@@ -69,7 +69,7 @@ export function TowerActions({ tower }: { tower: Tower }): ReactNode {
         />
       )}
       {!phaseRefusal(run, 'remove') && !tower.fresh && (
-        <Button look="danger" icon={Trash2} onClick={() => dispatch(requestRemoval(at))}>
+        <Button className={styles.remove} look="danger" icon={Trash2} onClick={() => dispatch(requestRemoval(at))}>
           {t('info.remove')}
         </Button>
       )}

@@ -9,6 +9,8 @@ import { placeBeside } from './placeBeside'
 
 /** In hexes from the selection's centre: its neighbours and their links stay in sight. */
 const CLEARANCE = 1.6
+/** In pixels, from a tile's centre: its plinth and its rank are seen whole. */
+const ABOVE_SHEET = 44
 
 function follow(area: HTMLElement, camera: CameraHandle, at: Hex, company: readonly Hex[]): void {
   const panel = area.firstElementChild
@@ -28,6 +30,15 @@ function follow(area: HTMLElement, camera: CameraHandle, at: Hex, company: reado
   area.style.setProperty('--y', `${y}px`)
 }
 
+/** A sheet cannot step aside, so the board slides out from under it. */
+function uncover(area: HTMLElement | null, camera: CameraHandle | null, at: Hex): void {
+  const panel = area?.firstElementChild?.getBoundingClientRect()
+  if (!panel || !camera) return
+  const { x, y } = camera.locate(at)
+  const lowest = panel.top - ABOVE_SHEET
+  if (x > panel.left && x < panel.right && y > lowest) camera.reveal(at, lowest)
+}
+
 /** Keeps `--x` and `--y` of an area at the place for its panel as the camera moves, without rendering. */
 export function useBesideSelection(camera: RefObject<CameraHandle | null>): RefObject<HTMLDivElement | null> {
   const area = useRef<HTMLDivElement>(null)
@@ -43,6 +54,7 @@ export function useBesideSelection(camera: RefObject<CameraHandle | null>): RefO
       if (area.current && camera.current) follow(area.current, camera.current, selection.at, company)
     }
     place()
+    uncover(area.current, camera.current, selection.at)
     return everyFrame(place)
   }, [camera, selection, board])
 

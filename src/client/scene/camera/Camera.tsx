@@ -81,7 +81,7 @@ export function Camera({ ref, board, projection, showcase, lastViewRef, children
       tilt: (steps) => rig.tilt(steps),
       reset: () => rig.reset(),
       overview: () => rig.overview(),
-      reveal: (at) => rig.reveal(placeOf(at)),
+      reveal: (at, lowest) => rig.reveal(placeOf(at), lowest),
       locate: (at) => {
         rig.land()
         const { left, top } = canvas.getBoundingClientRect()

@@ -117,8 +117,8 @@ export class CameraRig {
     this.easeTo(wholeView(this.site, this.lens, this.goal.yaw))
   }
 
-  reveal(place: Place): void {
-    this.easeTo(revealing(this.goal, this.lens, place))
+  reveal(place: Place, lowest?: number): void {
+    this.easeTo(revealing(this.goal, this.lens, place, lowest))
   }
 
   showcase(yaw: number): void {

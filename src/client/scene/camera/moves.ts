@@ -27,11 +27,11 @@ export const changedAbout = (view: View, lens: Lens, pixel: Pixel, change: Parti
   pinned({ ...view, ...change }, lens, groundHit(rayThrough(view, lens, pixel)), pixel)
 
 /** The least pan that brings a place well into view. */
-export function revealing(view: View, lens: Lens, place: Place): View {
+export function revealing(view: View, lens: Lens, place: Place, lowest = lens.height * (0.5 + ABOVE_DOCK)): View {
   const { x, y } = pixelOf(view, lens, place)
   const pixel = {
     x: clamp(x, lens.width * REVEAL_MARGIN, lens.width * (1 - REVEAL_MARGIN)),
-    y: clamp(y, lens.height * REVEAL_MARGIN, lens.height * (0.5 + ABOVE_DOCK)),
+    y: clamp(y, lens.height * REVEAL_MARGIN, lowest),
   }
   return pixel.x === x && pixel.y === y ? view : pinned(view, lens, place, pixel)
 }
