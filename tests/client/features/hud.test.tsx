@@ -71,7 +71,7 @@ test('the next wave says who comes, how many, and what they withstand', async ()
   await openRun(aRun().atWave(6))
   const next = screen.getByLabelText('Next wave')
   expect(next).toHaveTextContent('Crane ×10')
-  const labels = ['Health', 'Speed', 'Physical armour', 'Magical armour', 'Harm if one gets through', 'Route']
+  const labels = ['Health', 'Speed', 'Physical armour', 'Magical armour', 'Damage to the shrine', 'Route']
   expect(labels.map((label) => fact(label, next)[0])).toEqual(['240', '2.3 hexes/s', '−20', '80', '10', '140 hexes'])
 })
 
@@ -173,6 +173,23 @@ describe('practice tools', () => {
     await user.keyboard('3')
     expect(screen.getByText('That works only in Practice.')).toBeVisible()
   })
+})
+
+test('a wave that no tower could fire at is asked about first', async () => {
+  await openRun(mine.tower('TA', 5, 5).endBuild())
+  await press('Start wave 1')
+  expect(dialog('Start without power?')).toHaveTextContent('None of your towers has power')
+  await press('Cancel')
+  expect(run().phase.name).toBe('select')
+  await press('Start wave 1')
+  await press('Start anyway')
+  expect(run().phase.name).toBe('wave')
+})
+
+test('one tower with power is enough for a wave to start at once', async () => {
+  await openRun(mine.tower('TA', 5, 5).tower('TA', 1, 0).endBuild())
+  await press('Start wave 1')
+  expect(run().phase.name).toBe('wave')
 })
 
 test('a question opens on its safe answer, which comes last, and a double tap does not answer it', async () => {

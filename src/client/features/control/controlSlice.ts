@@ -22,7 +22,7 @@ type Tool =
   | ({ type: 'craft' } & CraftPlan)
 
 /** A step that cannot be undone, waiting for a yes. */
-type Question = { type: 'remove'; at: Hex } | { type: 'endBuild' } | { type: 'rewind' }
+type Question = { type: 'remove'; at: Hex } | { type: 'endBuild' } | { type: 'startWave' } | { type: 'rewind' }
 
 export type Selection = { at: Hex } | { enemy: number }
 

@@ -1,15 +1,24 @@
 import { PRIORITIES } from '../../../content/attacks'
+import { TOWERS } from '../../../content/towers'
 import type { Hex } from '../../../lib/hex'
 import { required } from '../../../lib/required'
 import { phaseRefusal } from '../../../rules/apply'
 import { towerAt } from '../../../rules/build/towers'
-import { refusalOf } from '../../../rules/preview'
+import { suppliesOf } from '../../../rules/energy/supply'
+import { preview, refusalOf } from '../../../rules/preview'
+import type { Board } from '../../../rules/run'
 import type { AppThunk } from '../../app/store'
 import { roundStones } from '../hud/roundStones'
 import { noticed } from '../notices/noticesSlice'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
 import { asked, selected, toolTaken } from './controlSlice'
+
+function isAllDark(board: Board): boolean {
+  const supplies = suppliesOf(board)
+  const fighters = board.towers.filter(({ kind }) => TOWERS[kind].attack)
+  return fighters.length > 0 && !fighters.some(({ id }) => supplies.has(id))
+}
 
 /** A wall goes at once; a tower is worth a question. */
 export const requestRemoval =
@@ -20,6 +29,13 @@ export const requestRemoval =
     const costly = towerAt(run.board, at)?.kind !== 'WALL' && !refusalOf(run, command)
     dispatch(costly ? asked(command) : play(command))
   }
+
+/** A wave is worth a question when there are towers to fight it, and not one of them would fire. */
+export const requestWave = (): AppThunk => (dispatch, getState) => {
+  const command = { type: 'startWave' } as const
+  const outlook = preview(selectRun(getState()), command)
+  dispatch('board' in outlook && isAllDark(outlook.board) ? asked(command) : play(command))
+}
 
 /** Keeps the stone at this place in the tray, or lets it go, and tells whether the digits are the tray's just now. */
 export const toggleStone =

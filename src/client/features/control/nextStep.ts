@@ -8,6 +8,7 @@ import { noticed } from '../notices/noticesSlice'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
 import { asked, skipOffered, toolTaken } from './controlSlice'
+import { requestWave } from './controlThunks'
 import { selectIntent } from './intent'
 
 /** What the primary button says and does. */
@@ -72,7 +73,7 @@ export const takeNextStep = (): AppThunk => (dispatch, getState) => {
       return void dispatch(asked({ type: 'endBuild' }))
     case 'keepMore':
     case 'startWave':
-      return dispatch(play({ type: 'startWave' }))
+      return dispatch(requestWave())
     case 'pause':
     case 'resume':
       return void dispatch(pauseSet(step.type === 'pause'))

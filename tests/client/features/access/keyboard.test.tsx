@@ -36,6 +36,7 @@ test('keys carry a run from its first stone to defeat, and on to the menu', asyn
   await user.keyboard('{Enter}{ArrowRight>4/}')
   await user.keyboard('{Enter}{ArrowRight}'.repeat(5))
   await user.keyboard('[BracketRight]{Enter} ')
+  await use('Start anyway')
   expect(run().phase.name).toBe('wave')
   fight()
   const summary = await screen.findByRole('dialog', { name: 'Defeat' })
