@@ -11,7 +11,7 @@ const DASH_LENGTH = 0.6
 export function FlightPath({ hexes, height, quiet }: { hexes: readonly Hex[]; height: number; quiet: boolean }): null {
   useDraw((paint, { idle }) => {
     const aloft = (progress: number): Place => placeAt(pointAlong(hexes, progress), height)
-    const dash = { width: 0.3, colour: PALETTE.flight, heat: 0.5, opacity: quiet ? 0.45 : 1, tapered: true }
+    const dash = { width: 0.3, colour: PALETTE.flight, heat: 0.5, opacity: quiet ? 0.35 : 0.7, tapered: true }
     const thread = { width: 0.14, colour: PALETTE.flight, opacity: dash.opacity * 0.45 }
     for (let step = 1; step < hexes.length; step++) paint.beams.draw(aloft(step - 1), aloft(step), thread)
     for (let from = (idle * HEXES_PER_SECOND) % 1; from + DASH_LENGTH < hexes.length - 1; from++) {

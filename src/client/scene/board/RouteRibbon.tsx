@@ -5,11 +5,16 @@ import type { Cover } from '../../../rules/map/terrain'
 import { COVER_ORDER } from '../draw/Painter'
 import { rgb } from '../draw/rgb'
 import { useDraw } from '../draw/useDraw'
+import { PALETTE } from '../palette'
 import { ribbonOf, type Bend } from './ribbon'
 
 interface StretchProps {
   bends: readonly Bend[]
+  /** The way that these bends are part of. */
+  whole?: readonly Bend[]
   colour: string
+  /** At the start of the whole way. It turns to `colour` by the end, which tells apart two passes that cross. */
+  firstColour?: string
   opacity: number
   bold?: boolean
   /** It runs under cover: it is dotted and dim, and shows through whatever hides it. */
@@ -25,18 +30,23 @@ const ON_DECK = 1.5
 const RENDER_ORDER = 0.5
 
 const vertexShader = /* glsl */ `
+  uniform vec4 tint;
+  uniform vec3 first;
+  attribute float share;
   varying vec2 spot;
+  varying vec4 colour;
 
   void main() {
     spot = uv;
+    colour = vec4(mix(first, tint.rgb, smoothstep(0.1, 0.8, share)), tint.a);
     gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   }
 `
 
 const fragmentShader = /* glsl */ `
-  uniform vec4 tint;
   uniform float flow;
   uniform float hidden;
+  varying vec4 colour;
   varying vec2 spot;
 
   void main() {
@@ -44,29 +54,44 @@ const fragmentShader = /* glsl */ `
     float phase = fract(spot.x - flow + off * 0.14);
     // A bead of light with a pointed head and a tail, so that even a still picture shows the way.
     float bead = phase * phase * phase * smoothstep(1.0, 0.96, phase);
-    float core = smoothstep(0.3 + bead * 0.4, 0.08 + bead * 0.4, off);
-    float open = 0.16 * smoothstep(1.0, 0.5, off) + core * (0.16 + bead * 0.75);
+    float core = smoothstep(0.18 + bead * 0.4, 0.06 + bead * 0.4, off);
+    float open = core * (0.3 + bead * 0.75);
     float dots = smoothstep(0.62, 0.45, length(vec2(fract((spot.x - flow) * 3.0) * 2.3 - 1.15, off)));
-    gl_FragColor = vec4(tint.rgb, tint.a * mix(open, dots, hidden));
+    gl_FragColor = vec4(colour.rgb, colour.a * mix(open, dots, hidden));
   }
 `
 
 const shader = (hidden: boolean) => ({
   vertexShader,
   fragmentShader,
-  uniforms: { tint: { value: new Vector4() }, flow: { value: 0 }, hidden: { value: Number(hidden) } },
+  uniforms: {
+    tint: { value: new Vector4() },
+    first: { value: rgb(PALETTE.route) },
+    flow: { value: 0 },
+    hidden: { value: Number(hidden) },
+  },
   depthTest: !hidden,
 })
 
-function Stretch({ bends, colour, opacity, bold, hidden = false, raised }: StretchProps): ReactNode {
-  const geometry = useMemo(() => ribbonOf(bends, bold ? 0.62 : 0.5), [bends, bold])
+function Stretch({
+  bends,
+  whole,
+  colour,
+  firstColour = colour,
+  opacity,
+  bold,
+  hidden = false,
+  raised,
+}: StretchProps): ReactNode {
+  const geometry = useMemo(() => ribbonOf(bends, bold ? 0.8 : 0.6, whole), [bends, bold, whole])
   useEffect(() => () => geometry.dispose(), [geometry])
   const own = useMemo(() => shader(hidden), [hidden])
   const material = useRef<ShaderMaterial>(null)
 
   useDraw((_, { idle }) => {
-    const { tint, flow } = material.current?.uniforms ?? {}
-    if (!tint || !flow) return
+    const { tint, first, flow } = material.current?.uniforms ?? {}
+    if (!tint || !first || !flow) return
+    first.value = rgb(firstColour)
     tint.value = [...rgb(colour), opacity]
     flow.value = (idle * HEXES_PER_SECOND) % 1
   })
@@ -90,9 +115,9 @@ export function RouteRibbon({ bends, cover, ...look }: StretchProps & { cover: C
 
   return (
     <>
-      <Stretch {...look} bends={open} />
-      {hidden.length > 0 && <Stretch {...look} bends={hidden} hidden />}
-      {raised.length > 0 && <Stretch {...look} bends={raised} opacity={look.opacity * ON_DECK} raised />}
+      <Stretch {...look} whole={bends} bends={open} />
+      {hidden.length > 0 && <Stretch {...look} whole={bends} bends={hidden} hidden />}
+      {raised.length > 0 && <Stretch {...look} whole={bends} bends={raised} opacity={look.opacity * ON_DECK} raised />}
     </>
   )
 }

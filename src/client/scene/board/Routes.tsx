@@ -49,7 +49,13 @@ export function Routes({ map, route, next = route, cutLeg, quiet, flight }: Rout
 
   return (
     <>
-      <RouteRibbon cover={cover} bends={held} colour={PALETTE.route} opacity={flight ? 0.4 : quiet ? 0.65 : 0.95} />
+      <RouteRibbon
+        cover={cover}
+        bends={held}
+        firstColour={PALETTE.blink}
+        colour={PALETTE.route}
+        opacity={flight ? 0.4 : quiet ? 0.55 : 1.15}
+      />
       {aloft && <RouteRibbon cover={NO_COVER} bends={aloft} colour={PALETTE.flight} opacity={0.45} />}
       {flight && <FlightPath hexes={flight.hexes} height={flightHeightOver(cover)} quiet={quiet} />}
       <RouteRibbon cover={cover} bends={lost} colour={PALETTE.ink} opacity={1} />

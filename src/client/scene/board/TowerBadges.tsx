@@ -6,7 +6,7 @@ import { useSignScale } from '../camera/useSignScale'
 import type { Marks } from '../contract'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
-import { placeOf } from '../space'
+import { placeOf, stepTowards } from '../space'
 import { badgeOf, UNLINKED } from './badges'
 import { drawHexMark } from './drawHexMark'
 
@@ -14,10 +14,12 @@ interface TowerBadgesProps {
   towers: readonly Tower[]
   supplies: ReadonlyMap<number, Supply>
   marks: Marks
+  /** In a wave a sign is small and sits on its plinth, where enemies pass in front of it. */
+  quiet: boolean
 }
 
 /** Outlines and signs on the towers that are dark, undecided, kept, craftable, wanted for the goal or picked as ingredients. */
-export function TowerBadges({ towers, supplies, marks }: TowerBadgesProps): null {
+export function TowerBadges({ towers, supplies, marks, quiet }: TowerBadgesProps): null {
   const rig = useRig()
   const signScale = useSignScale()
 
@@ -35,7 +37,9 @@ export function TowerBadges({ towers, supplies, marks }: TowerBadgesProps): null
       }
       if (!badge) continue
       const at = placeOf(tower.at)
-      if (!paint.isScreened(at, eye))
+      if (quiet)
+        paint.air.draw(badge.glyph, { at: stepTowards(at, rig.view.yaw, 0.7, 0.4), size: 0.42, colour: badge.colour })
+      else if (!paint.isScreened(at, eye))
         paint.signs.draw(badge.glyph, { at, size, colour: badge.colour, right: 0.5, up: -0.34 })
     }
   })

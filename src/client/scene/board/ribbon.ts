@@ -19,10 +19,15 @@ const HEIGHT_ON_RAMP = 0.18
 /** Keeping to the right parts the two ways of a path that is walked there and back. */
 const KEEP_RIGHT = 0.2
 
-/** A strip that curves through each hex from side to side. Its `uv` runs along a hex from 0 to 1, and across from −1 to 1. */
-export function ribbonOf(bends: readonly Bend[], width: number): BufferGeometry {
+/**
+ * A strip that curves through each hex from side to side. Its `uv` runs along a hex from 0 to 1, and across from −1 to 1.
+ * Its `share` is how far along the `whole` way it is.
+ */
+export function ribbonOf(bends: readonly Bend[], width: number, whole = bends): BufferGeometry {
   const [places, spots, triangles]: [number[], number[], number[]] = [[], [], []]
+  const shares: number[] = []
   for (const bend of bends) {
+    const share = whole.indexOf(bend) / whole.length
     const [from, on, to] = bend
     const height = from.z === on.z && on.z === to.z ? HEIGHT : HEIGHT_ON_RAMP
     const centre = placeOf(on)
@@ -39,6 +44,7 @@ export function ribbonOf(bends: readonly Bend[], width: number): BufferGeometry 
         const { x, z } = stepTowards(placeBetween(behind, ahead, along), rightwards, KEEP_RIGHT + (side * width) / 2)
         places.push(x, floorAlong(bend, along + 0.5) + height, z)
         spots.push(along, side)
+        shares.push(share)
       }
     }
   }
@@ -46,4 +52,5 @@ export function ribbonOf(bends: readonly Bend[], width: number): BufferGeometry 
     .setIndex(triangles)
     .setAttribute('position', new Float32BufferAttribute(places, 3))
     .setAttribute('uv', new Float32BufferAttribute(spots, 2))
+    .setAttribute('share', new Float32BufferAttribute(shares, 1))
 }
