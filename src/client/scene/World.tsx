@@ -56,7 +56,8 @@ export function World({
   const standing = useMemo(() => [...board.towers.map(({ at }) => at), keeper], [board.towers, keeper])
   const sought = marks.keeper ? marks.invited : []
   const shown = [sought, walk, reach?.sheltered, standing, marks.cursor?.at, marks.selected].flatMap((at) => at ?? [])
-  const sight = board.map.terrain && { shown, level, battle: battle?.battle }
+  const walls = useMemo(() => board.towers.flatMap(({ kind, at }) => (kind === 'WALL' ? at : [])), [board.towers])
+  const sight = board.map.terrain && { shown, walls, level, battle: battle?.battle }
 
   return (
     <>
@@ -89,7 +90,9 @@ export function World({
         battle={battle}
         onRunEvent={onRunEvent}
       />
-      {!showcase && <TowerBadges towers={board.towers} supplies={supplies} marks={marks} />}
+      {!showcase && (
+        <TowerBadges towers={board.towers} supplies={supplies} marks={marks} quiet={battle !== undefined} />
+      )}
       {!showcase && (
         <Keeper
           at={keeper}

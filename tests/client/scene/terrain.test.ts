@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { floorOf, groundDistance, placeBetween, placeOf, type Place } from '../../../src/client/scene/space'
+import { floorOf, groundDistance, placeBetween, placeOf, yawTowards, type Place } from '../../../src/client/scene/space'
 import { rowsOf } from '../../../src/client/scene/terrain/bridge'
 import { coversOf, onCover } from '../../../src/client/scene/terrain/covers'
-import { edgesOf } from '../../../src/client/scene/terrain/edges'
+import { edgesOf, thresholdsOf } from '../../../src/client/scene/terrain/edges'
 import { hexesOf, planRiver } from '../../../src/client/scene/terrain/planRiver'
+import { crest } from '../../../src/client/scene/terrain/cavernModels'
 import { cavernOf } from '../../../src/client/scene/terrain/cavernOf'
-import { thresholdsOf } from '../../../src/client/scene/terrain/ramps'
+import { arch, passage, portalOver } from '../../../src/client/scene/terrain/portal'
 import {
   canopyOpacity,
   coverOpacity,
@@ -49,12 +50,29 @@ describe('cover', () => {
     expect(fadedOver(terrain, terrain.treasure).map(({ tiles }) => tiles.length)).toEqual([2 * 5])
   })
 
-  it('fades both arches for what is in their tunnel, and one for what stands right behind it', () => {
+  describe('of a ridge', () => {
     const { map, terrain } = landOf('cavern')
-    const portals = cavernOf(map, terrain, false).tunnels.flatMap(({ portals }) => portals)
-    const fadedFor = (at: Hex) => portals.filter(({ opacity }) => opacity({ shown: [at] }, EYE) < 1).length
-    const inside = required(terrain.stairs.at(-1)).low
-    expect([terrain.treasure, { ...terrain.treasure, z: 0 }, { ...inside, z: 0 }].map(fadedFor)).toEqual([2, 0, 1])
+    const { outcrops } = cavernOf(map, terrain, false)
+    const sunkFor = (sight: Sight) =>
+      [crest, passage, arch].map(
+        (part) => outcrops.filter(({ model, stands }) => model === part && !stands(sight)).length,
+      )
+    const mouth = required(terrain.stairs.at(-1)).high
+
+    it('sinks its rock, but not its arches, for what is in its tunnel', () => {
+      expect(sunkFor({ shown: [] })).toEqual([0, 0, 0])
+      // The long tunnel has two lanes of five.
+      expect(sunkFor({ shown: [terrain.treasure] })).toEqual([10, 2, 0])
+    })
+
+    it('bares a tile on its roof, with the four round it', () => {
+      expect(sunkFor({ shown: [{ ...terrain.treasure, z: 0 }] })).toEqual([5, 0, 0])
+    })
+
+    it('keeps an arch over a wall, but not over a gem', () => {
+      expect(sunkFor({ shown: [mouth], walls: [mouth] })).toEqual([0, 1, 0])
+      expect(sunkFor({ shown: [mouth] })).toEqual([0, 1, 1])
+    })
   })
 
   it('fades both floors of the pavilion over its cellar, and only the upper over its ground floor', () => {
@@ -149,6 +167,19 @@ describe('stairs', () => {
   it.each(SEEDS)('make one threshold at each end of the three tunnels (seed %s)', (seed) => {
     const { stairs } = landOf('cavern', seed).terrain
     expect(thresholdsOf(stairs)).toHaveLength(6)
+  })
+
+  it.each(SEEDS)('stand each arch square to the way out, midway between its lanes (seed %s)', (seed) => {
+    const { stairs } = landOf('cavern', seed).terrain
+    const mouths = distinctHexes(stairs.map(({ high }) => high)).map((at) => placeOf(at))
+    for (const { at, yaw } of thresholdsOf(stairs).map(portalOver)) {
+      const before = mouths.filter((mouth) => groundDistance(mouth, at) < 2)
+      const along = (way: number) =>
+        before.map((mouth) => groundDistance(at, mouth) * Math.cos(yawTowards(at, mouth) - way))
+      // Rows of hexes are 1.5 apart.
+      expect(along(yaw + Math.PI / 2).toSorted((a, b) => a - b)).toEqual([expect.closeTo(-0.75), expect.closeTo(0.75)])
+      expect(Math.min(...along(yaw))).toBeGreaterThan(0)
+    }
   })
 })
 

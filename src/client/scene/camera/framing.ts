@@ -1,7 +1,8 @@
 import { clamp, FULL_TURN } from '../../../lib/maths'
 import { HEX_WIDTH, MIDDLE, stepTowards, type Place } from '../space'
+import { hides } from './hides'
 import { dragged } from './moves'
-import { pixelOf, type Lens, type View } from './optics'
+import { eyeOf, pixelOf, type Lens, type View } from './optics'
 import { TWELFTH, type Site } from './site'
 
 const DEGREE = Math.PI / 180
@@ -18,12 +19,16 @@ export const PITCH = {
 const CLOSE_UP = { hexPixels: 54, hexesAcross: 17 }
 /** Where there is room, the camera opens lower and looks beyond the base, to the far shore and the sky. */
 const VISTA = { leastHeight: 600, hexPixels: 47, hexesTall: 17, pitch: 40 * DEGREE, beyond: 2.5 }
+/** A short upright picture reaches the river only from lower down and further off. */
+const RIVERSIDE = { pitch: 36 * DEGREE, scale: 47 / HEX_WIDTH }
 /** In a window lower than this, looking beyond the base would put it under the stones' tray. */
 const ROOMY_HEIGHT = 720
 /** What the panels leave clear: shares of the height, and pixels from the middle and from the sides. */
 const CLEAR = { top: 0.3, aboveDock: 0.68, besideRail: 0.86, leastAside: 180, keeper: 42, heart: 105 }
 /** In twelfths, the least first. */
 const TURNS_TRIED = [0, 1, -1, 2, -2]
+/** One twelfth from square is end-on to a bridge, which then looks flat and askew. */
+const RIVER_TURNS = [0, 0.5, -0.5, 1.5, -1.5, 1, -1, 2, -2]
 /** How far the garden reaches beyond the tiles. */
 const RIM = 4
 /** Of the screen's height, what the panels cover at the top and at the bottom. */
@@ -36,7 +41,7 @@ const SHOWCASE = {
   fov: 16,
 }
 
-function viewOfHeart({ heart, reach }: Site, { width, height, projection }: Lens, yaw: number): View {
+function viewOfHeart({ heart, reach, facingUpright }: Site, { width, height, projection }: Lens, yaw: number): View {
   // An islet has fewer hexes to show, and no far shore.
   const hexesAcross = Math.min(CLOSE_UP.hexesAcross, (2 * reach) / HEX_WIDTH + RIM)
   const vista = hexesAcross === CLOSE_UP.hexesAcross && height >= VISTA.leastHeight && projection === 'perspective'
@@ -44,6 +49,7 @@ function viewOfHeart({ heart, reach }: Site, { width, height, projection }: Lens
   if (vista && width > height) {
     return { focus, yaw, pitch: VISTA.pitch, scale: Math.max(height / VISTA.hexesTall, VISTA.hexPixels) / HEX_WIDTH }
   }
+  if (facingUpright !== undefined && width < height && height < ROOMY_HEIGHT) return { focus, yaw, ...RIVERSIDE }
   const hexPixels = Math.max(Math.min(width, height) / hexesAcross, CLOSE_UP.hexPixels)
   const pitch = height <= width * 1.6 ? PITCH.usual : vista && height >= ROOMY_HEIGHT ? PITCH.tallVista : PITCH.tall
   return { focus, yaw, pitch, scale: hexPixels / HEX_WIDTH }
@@ -62,16 +68,19 @@ function including(view: View, lens: Lens, place: Place, margin: number): View {
   return clear.x === x && clear.y === y ? view : dragged(view, lens, { x, y }, clear)
 }
 
-/** The heart, and beside it the keeper, whole. A picture too narrow for both is turned until it holds them. */
+/** The heart, and beside it the keeper, whole. The picture is turned until it holds both, and no roof hides the heart. */
 export function openingView(site: Site, lens: Lens): View {
-  const { heart, keeper, facingUpright = site.facing } = site
-  const facing = lens.height > lens.width ? facingUpright : site.facing
-  const plain = viewOfHeart(site, lens, facing)
-  if (!keeper) return plain
+  const { heart, keeper, roof, facingUpright } = site
+  const upright = lens.height > lens.width ? facingUpright : undefined
+  const facing = upright ?? site.facing
+  const isClear = (view: View): boolean =>
+    (!keeper || including(view, lens, heart, CLEAR.heart) === view) &&
+    !(upright !== undefined && roof && hides(roof, heart, eyeOf(view, lens)))
   return (
-    TURNS_TRIED.map((turn) => viewOfHeart(site, lens, facing + turn * TWELFTH))
-      .map((view) => including(view, lens, keeper, CLEAR.keeper))
-      .find((view) => including(view, lens, heart, CLEAR.heart) === view) ?? plain
+    (upright === undefined ? TURNS_TRIED : RIVER_TURNS)
+      .map((turn) => viewOfHeart(site, lens, facing + turn * TWELFTH))
+      .map((view) => (keeper ? including(view, lens, keeper, CLEAR.keeper) : view))
+      .find(isClear) ?? viewOfHeart(site, lens, facing)
   )
 }
 

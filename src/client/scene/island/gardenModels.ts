@@ -7,6 +7,8 @@ import { HEX_WIDTH } from '../space'
 
 const STONE = [PALETTE.darkStone, PALETTE.stone] as const
 
+export const BARK = ['#5c3c48', '#8c6058'] as const
+
 /** A step down from the tiles. */
 export const TURF_LEVEL = -0.4
 
@@ -21,17 +23,23 @@ export const shrub: Model = () =>
     piece(rock(0.34, 9), ['#55608a', '#e0e0e0'], { at: [-0.4, 0.16, 0.45], glow: 0.25 }),
   )
 
-/** A tree in flower. */
+/** A tree in flower. Each bough carries its own clouds of petals, so that the wood shows between them. */
 export const blossom: Model = () =>
   joined(
-    piece(turned(5, [0.34, 0], [0.16, 0.5], [0.13, 2]), ['#2c2038', '#5c4050'], { turn: [0.1, 0, 0] }),
-    ...[0, 1].map((tier) =>
-      around(5 - tier * 2, (bough) =>
-        piece(rock(0.85, bough + tier), ['#9c4c9c', '#ffd0e4'], {
-          at: [0, 2 + tier * 0.7 + chance(bough) * 0.35, 1 - tier * 0.55],
-          size: [1, 0.62, 1],
-          glow: 0.55,
-        }),
+    piece(turned(5, [0.34, 0], [0.22, 0.4], [0.2, 1.1]), BARK),
+    ...[0.1, 0.85, 0.7, 0.9, 0.75, 0.8].map((lean, bough) =>
+      moved(
+        joined(
+          piece(turned(4, [0.17, 0], [0.07, 1.7]), BARK),
+          around(3, (cloud) =>
+            piece(rock(0.58 - cloud * 0.1, bough + cloud), [cloud ? '#d870ac' : '#b85ca4', '#ffe0ee'], {
+              at: [0, 1.8 - cloud * 0.1, 0.34],
+              size: [1.1, 0.72, 1.1],
+              glow: 0.55,
+            }),
+          ),
+        ),
+        { at: [0, bough ? 0.9 : 1.1, 0], turn: [lean, bough * 1.26, 0] },
       ),
     ),
   )

@@ -14,6 +14,7 @@ import { Floor } from './Floor'
 import { Peaks } from './Peaks'
 import { KEEL_TOP } from './pits'
 import type { LandProps } from './Landscape'
+import { Ridges } from './Ridges'
 import { usePaving } from './usePaving'
 import { Veil } from './Veil'
 
@@ -39,18 +40,14 @@ export function Cavern({ map, terrain, sight, deep }: LandProps): ReactNode {
       <Floor tiles={cavern.tiles} paving={paving} />
       <Scenery props={cavern.props} />
       <Peaks peaks={cavern.peaks} />
+      <Ridges outcrops={cavern.outcrops} sight={sight} />
       <Underside turf={cavern.brink} deep={deep} top={KEEL_TOP} />
       <Flames at={cavern.flames} />
-      {cavern.tunnels.map(({ roof, opacity, portals, flanks }) => (
+      {cavern.tunnels.map(({ roof, opacity, flanks }) => (
         <Fragment key={hexKey(required(roof.tiles[0]))}>
           <Veil level={roof.level} sight={sight} opacity={opacity}>
             <Floor tiles={roof.tiles} paving={ridge} />
           </Veil>
-          {portals.map((portal) => (
-            <Veil key={portal.key} level={roof.level + 1} sight={sight} opacity={portal.opacity}>
-              <Scenery props={portal.props} />
-            </Veil>
-          ))}
           {flanks.map(({ side, props }) => (
             <Veil
               key={side}

@@ -24,6 +24,10 @@ const cragOf =
 /** Each fills a hex. */
 export const CRAGS = [1, 5, 9].map(cragOf)
 
+/** The rock over a tunnel's tile. It is wider than the tile, so that neighbours make one ridge. */
+export const crest: Model = () =>
+  piece(roughened(turned(7, [1.3, 0], [1.2, 0.7], [0.85, 1.35], [0.4, 1.7], [0, 1.75]), 3, 0.22), ROCK, { glow: 0.1 })
+
 function summit(seed: number): Piece {
   // The two share the ring of corners at the snow line.
   const rough = (...profile: [number, number][]): Piece => roughened(turned(7, ...profile), seed, 0.26)

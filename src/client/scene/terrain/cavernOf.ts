@@ -6,27 +6,23 @@ import type { GameMap } from '../../../rules/run'
 import type { Prop } from '../draw/bake'
 import type { Pose } from '../draw/Figures'
 import { lampsOf, type Lamp } from '../island/ground'
-import { placeBetween, type Place } from '../space'
+import { stepTowards, type Place } from '../space'
 import { coversOf, type Cover } from './covers'
-import { amongColumns } from './edges'
+import { thresholdsOf } from './edges'
 import { inPlace } from './masonry'
 import { pitsOf } from './pits'
 import { cragOn, flanksOf, growthOn, lightsOn, planMountains } from './planCavern'
-import { portalOver } from './portal'
-import { rampsOf, thresholdsOf } from './ramps'
-import { coverOpacity, portalOpacity, type Opacity } from './sight'
-
-interface Portal {
-  key: number
-  opacity: Opacity
-  props: Prop[]
-}
+import { flamesOf, piers, portalOver } from './portal'
+import { ridgeOver } from './ridge'
+import type { Outcrop } from './Ridges'
+import { coverOpacity, type Opacity } from './sight'
 
 interface CavernParts {
   /** Those that never fade. */
   tiles: Hex[]
   props: Prop[]
-  tunnels: { roof: Cover; opacity: Opacity; portals: Portal[]; flanks: { side: number; props: Prop[] }[] }[]
+  tunnels: { roof: Cover; opacity: Opacity; flanks: { side: number; props: Prop[] }[] }[]
+  outcrops: Outcrop[]
   brink: Hex[]
   peaks: Pose[]
   flames: Place[]
@@ -43,19 +39,15 @@ export function cavernOf(map: GameMap, terrain: Terrain, lavish: boolean): Caver
   const tunnels = coversOf(terrain).map((roof, index) => ({
     roof,
     opacity: coverOpacity(roof),
-    portals: thresholdsOf(stairs.filter(({ low }) => amongColumns(roof.tiles)(low))).map((ends, key) => ({
-      key,
-      opacity: portalOpacity(roof, placeBetween(...ends, 0.5)),
-      props: inPlace(portalOver(ends)),
-    })),
     flanks: flanksOf(required(terrain.tunnels[index]), crags).map((flank) => ({
       ...flank,
       props: flank.hexes.flatMap(cragOn),
     })),
   }))
   const hollow = tunnels.flatMap(({ flanks }) => flanks.flatMap(({ hexes }) => hexes))
-  const [pits, ramps] = [pitsOf(map.tiles, stairs, hollow), rampsOf(stairs)]
-  const flames = [...pits.flames, ...ramps.flames]
+  const pits = pitsOf(map.tiles, stairs, hollow)
+  const portals = thresholdsOf(stairs).map(portalOver)
+  const flames = [...pits.flames, ...portals.flatMap(flamesOf)]
   const lights = lightsOn([...rocks, ...crags])
   const roofs = tunnels.flatMap(({ roof }) => roof.tiles)
   const open = clearOf(map.tiles, roofs)
@@ -66,8 +58,12 @@ export function cavernOf(map: GameMap, terrain: Terrain, lavish: boolean): Caver
       open,
       stairs.map(({ high }) => high),
     ).flatMap((at) => growthOn(at, lavish)),
-    ...inPlace([...pits.pieces, ...ramps.pieces]),
+    ...portals.map((pose) => ({ ...pose, model: piers })),
+    ...inPlace(pits.pieces),
   ]
-  const lamps = [...lampsOf(map, { lanterns: [] }), ...lights]
-  return { tunnels, brink, peaks, props, flames, lights, lamps, tiles: [...open, ...map.tiles.filter(isUnderground)] }
+  const doorways = portals.map(({ at, yaw }) => ({ at: stepTowards(at, yaw, 1.5), colour: '#c06820', reach: 3.4 }))
+  const lamps = [...lampsOf(map, { lanterns: [] }), ...lights, ...doorways]
+  const outcrops = tunnels.flatMap(({ roof }) => ridgeOver(roof, stairs))
+  const tiles = [...open, ...map.tiles.filter(isUnderground)]
+  return { tunnels, brink, peaks, props, flames, lights, lamps, tiles, outcrops }
 }

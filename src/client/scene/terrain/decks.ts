@@ -56,17 +56,20 @@ export function boardsOf(deck: readonly Hex[], spans: readonly Span[], stairs: r
 export const rimOf = (spans: readonly Span[], paint: Paint): Piece[] =>
   spans.map(({ from, to }) => beam(raised(from, -0.1), raised(to, -0.1), 0.14, paint, 0.26))
 
-export function railsOf(spans: readonly Span[], paint: Paint): Piece[] {
+/** The corners that `isNewel` picks have a stout post with a brass finial. */
+export function railsOf(spans: readonly Span[], paint: Paint, isNewel: (at: Place) => boolean = () => true): Piece[] {
   return [
     ...spans.flatMap(({ from, to }) => [
       beam(raised(from, RAIL_HEIGHT), raised(to, RAIL_HEIGHT), 0.1, paint),
       beam(raised(from, RAIL_HEIGHT / 2), raised(to, RAIL_HEIGHT / 2), 0.05, paint),
-      post(placeBetween(from, to, 0.5), (from.y + to.y) / 2 + RAIL_HEIGHT, 0.06, paint),
+      ...[from, placeBetween(from, to, 0.5)].map((at) => post(at, at.y + RAIL_HEIGHT, 0.06, paint)),
     ]),
-    ...cornersOf(spans).flatMap((at) => [
-      post(raised(at, -0.2), at.y + RAIL_HEIGHT + 0.12, 0.15, paint),
-      piece(ball(0.11, 5), PALETTE.brass, { at: tupleOf(raised(at, RAIL_HEIGHT + 0.2)), glow: 0.7 }),
-    ]),
+    ...cornersOf(spans)
+      .filter(isNewel)
+      .flatMap((at) => [
+        post(raised(at, -0.2), at.y + RAIL_HEIGHT + 0.12, 0.15, paint),
+        piece(ball(0.11, 5), PALETTE.brass, { at: tupleOf(raised(at, RAIL_HEIGHT + 0.2)), glow: 0.7 }),
+      ]),
   ]
 }
 

@@ -1,5 +1,5 @@
 import { LEVELS } from '../../../content/worlds'
-import { hex, hexKey, sameHex, type Hex } from '../../../lib/hex'
+import { distinctHexes, hex, hexKey, sameHex, type Hex } from '../../../lib/hex'
 import { FULL_TURN } from '../../../lib/maths'
 import { onLevel } from '../../../rules/map/layout'
 import type { Stair } from '../../../rules/map/terrain'
@@ -59,4 +59,10 @@ export function runsOf(edges: readonly Edge[]): [from: Place, to: Place][] {
     return next ? endOf(next) : edge.to
   }
   return edges.filter((edge) => !edges.some((other) => follows(other, edge))).map((edge) => [edge.from, endOf(edge)])
+}
+
+/** The left and right ends of the threshold at each mouth, as seen from outside. */
+export function thresholdsOf(stairs: readonly Stair[]): [left: Place, right: Place][] {
+  const edges = distinctHexes(stairs.map(({ low }) => low)).flatMap((at) => edgesOf(at, stairs))
+  return runsOf(edges.filter(({ stair }) => stair))
 }

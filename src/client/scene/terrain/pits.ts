@@ -22,7 +22,7 @@ const BEDROCK = '#14102c'
 const lining = ({ from, to }: Edge, paint: Paint): Piece =>
   skirt({ from: atHeight(to, 0), to: atHeight(from, 0) }, BOTTOM, paint)
 
-export const torch = (flame: Place): Piece[] => [
+const torch = (flame: Place): Piece[] => [
   piece(column(0.03, 0.08, 0.42, 4), TIMBER, { at: tupleOf(raised(flame, -0.5)) }),
   piece(ball(0.12, 5), [PALETTE.hazard, PALETTE.flame], { at: tupleOf(flame), size: [1, 1.6, 1], glow: 1 }),
 ]

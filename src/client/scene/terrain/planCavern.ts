@@ -5,13 +5,13 @@ import { clearOf } from '../../../rules/map/layout'
 import type { Terrain, Tunnel } from '../../../rules/map/terrain'
 import type { GameMap } from '../../../rules/run'
 import type { Prop } from '../draw/bake'
-import type { Pose } from '../draw/Figures'
+import type { Model, Pose } from '../draw/Figures'
 import { rgb } from '../draw/rgb'
 import { TURF_LEVEL } from '../island/gardenModels'
 import type { Lamp } from '../island/ground'
 import { chance, rollingNoise } from '../noise'
-import { placeOf, stepTowards, yawTowards } from '../space'
-import { CRAGS, crystals, ledge, lichen, mushrooms, pebbles, root } from './cavernModels'
+import { placeBetween, placeOf, stepTowards, yawTowards } from '../space'
+import { CRAGS, crest, crystals, ledge, lichen, mushrooms, pebbles, root } from './cavernModels'
 import { SIXTH } from './edges'
 
 /** None is the blue of ore. */
@@ -30,6 +30,13 @@ export function cragOn(at: Hex): Prop[] {
   if (!isLit(at)) return [crag]
   const model = glowAt(at) === GLOWS.at(-1) ? mushrooms : crystals
   return [crag, { model, at: placeOf(at, 0.3), yaw, size: 1 + own(at, 6) * 0.35, tint: rgb(glowAt(at)) }]
+}
+
+/** It leans towards its neighbours on the `roof`, so that the ridge has one spine. */
+export function crestOn(at: Hex, roof: readonly Hex[]): { model: Model; pose: Pose } {
+  const neighbours = roof.filter((other) => hexDistance(other, at) === 1)
+  const foot = neighbours.reduce((place, other) => placeBetween(place, placeOf(other), 0.09), placeOf(at))
+  return { model: crest, pose: { at: foot, yaw: own(at, 2) * FULL_TURN, stretch: 0.95 + own(at, 3) * 0.3 } }
 }
 
 export const lightsOn = (crags: readonly Hex[]): Lamp[] =>

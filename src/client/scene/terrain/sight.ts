@@ -1,15 +1,17 @@
 import { LEVELS } from '../../../content/worlds'
-import { hex, hexKey, type Hex } from '../../../lib/hex'
+import { hex, hexKey, sameHex, type Hex } from '../../../lib/hex'
 import type { Battle } from '../../../rules/battle/battle'
 import { isUnderground } from '../../../rules/map/terrain'
 import { hides, type Bulk } from '../camera/hides'
-import { groundDistance, HEX_WIDTH, placeOf, type Place } from '../space'
+import { placeOf, type Place } from '../space'
 import type { Cover } from './covers'
 
 /** What the player must be able to see. */
 export interface Sight {
   /** The towers, the keeper, and whatever is pointed at or sought. */
   shown: readonly Hex[]
+  /** Those of the `shown` that are walls, and so fit under an arch. */
+  walls?: readonly Hex[]
   battle?: Pick<Battle, 'enemies'>
   /** The level switch. */
   level?: number
@@ -53,11 +55,17 @@ export function cutawayOpacity(cover: Cover, open: number): Opacity {
   return (sight, eye) => (deck(sight, eye) < 1 ? open : 1)
 }
 
-/** A tunnel's arch fades with the roof, and for whatever is on the tiles of the roof that it leans over. */
-export function portalOpacity(roof: Cover, threshold: Place): Opacity {
-  const own = coverOpacity(roof)
-  const near = new Set(roof.tiles.filter((at) => groundDistance(placeOf(at), threshold) < HEX_WIDTH).map(hexKey))
-  return (sight, eye) => Math.min(own(sight, eye), isAnyAt(sight, near) ? HALF : 1) ** 2
+/** Rock makes way for a chosen level, for whatever is on the tiles that it fills, and for a view through its roof. */
+export function rockStands(tiles: readonly Hex[], roof: Cover): (sight: Sight) => boolean {
+  const filled = new Set(tiles.map(hexKey))
+  const beneath = keysBelow(roof, 1)
+  return (sight) => sight.level === undefined && !isAnyAt({ shown: sight.shown }, filled) && !isAnyAt(sight, beneath)
+}
+
+/** An arch lets enemies through and spans a wall, but makes way for anything else on its tiles. */
+export function archStands(tiles: readonly Hex[]): (sight: Sight) => boolean {
+  return ({ shown, walls = [] }) =>
+    tiles.every((tile) => !shown.some((at) => sameHex(at, tile)) || walls.some((at) => sameHex(at, tile)))
 }
 
 /** A deck in the open also makes way for what it would hide in the cellar beyond it. */

@@ -18,7 +18,7 @@ const lantern = (at: Place): Piece =>
 /** A structure whose deck follows its tiles. */
 function hexagonal(cover: Cover, decks: readonly Hex[], stairs: readonly Stair[]): Parts {
   const spans = spansOf(cover.tiles, decks, stairs)
-  const parts = (cover.kind === 'pavilion' ? pavilion : treetopWalk)(cover, spans)
+  const parts = cover.kind === 'pavilion' ? pavilion(cover, spans, decks) : treetopWalk(cover, spans)
   return { ...parts, pieces: [...parts.pieces, ...boardsOf(cover.tiles, spans, stairs)] }
 }
 

@@ -1,7 +1,7 @@
 import { required } from '../../../lib/required'
-import { moved, piece } from '../draw/sculpt'
+import { moved, piece, type Piece } from '../draw/sculpt'
 import { turned } from '../draw/shapes'
-import { blossom } from '../island/gardenModels'
+import { BARK, blossom } from '../island/gardenModels'
 import { TIMBER } from '../palette'
 import { atHeight, groundDistance, placeOf, stepTowards, yawTowards, type Place } from '../space'
 import type { Cover } from './covers'
@@ -11,16 +11,17 @@ import type { Canopy, Parts } from './parts'
 
 const TREES_APART = 4.4
 /** From the walk's first tile, which adjoins the pavilion. */
-const CLEARING = 2.4
-const BOLE = 1.1
+const CLEARING = 3.4
+const BOLE = 1.4
 
-/** One of the rim's trees on a taller trunk. */
+/** It stays solid while the crown fades, or the crown would be a smear in mid-air. */
+const bole = (foot: Place): Piece =>
+  piece(turned(5, [0.5, -0.06], [0.34, 0.4], [0.3, BOLE + 0.2], [0, BOLE + 0.5]), BARK, { at: tupleOf(foot) })
+
+/** One of the rim's trees, to stand on a bole. */
 const sakura = (foot: Place, tree: number): Canopy => ({
-  pieces: [
-    piece(turned(5, [0.42, -0.06], [0.27, 0.4], [0.24, BOLE + 0.4]), ['#3c2c44', '#5c4050'], { at: tupleOf(foot) }),
-    moved(blossom(), { at: tupleOf(raised(foot, BOLE)), size: [0.95, 1, 0.95], turn: [0, tree * 2, 0] }),
-  ],
-  bulk: { at: raised(foot, BOLE + 2.3), radius: 1.7 },
+  pieces: [moved(blossom(), { at: tupleOf(raised(foot, BOLE)), size: [0.95, 1, 0.95], turn: [0, tree * 2, 0] })],
+  bulk: { at: raised(foot, BOLE + 2.2), radius: 1.5 },
 })
 
 /** Trunks and stilts stand on the corners of the tiles, where they are in nobody's way. */
@@ -37,6 +38,7 @@ export function treetopWalk({ tiles }: Cover, spans: Span[]): Parts {
     )
   return {
     pieces: [
+      ...feet.map(bole),
       ...rimOf(spans, TIMBER),
       ...railsOf(spans, TIMBER),
       ...bays.map(({ from }) => post(atHeight(from, -0.05), from.y, 0.16, TIMBER)),

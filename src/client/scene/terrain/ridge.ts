@@ -1,0 +1,28 @@
+import type { Hex } from '../../../lib/hex'
+import type { Stair } from '../../../rules/map/terrain'
+import { groundDistance, HEX_WIDTH, placeOf, type Place } from '../space'
+import type { Cover } from './covers'
+import { amongColumns, thresholdsOf } from './edges'
+import { crestOn } from './planCavern'
+import { arch, passage, portalOver } from './portal'
+import type { Outcrop } from './Ridges'
+import { archStands, rockStands } from './sight'
+
+/** The crest over a tunnel, and at either end an arch with a passage behind it. */
+export function ridgeOver(roof: Cover, allStairs: readonly Stair[]): Outcrop[] {
+  const stairs = allStairs.filter(({ low }) => amongColumns(roof.tiles)(low))
+  const mouths = stairs.map(({ high }) => high)
+  const near = (tiles: readonly Hex[], place: Place, hexes = 1.1): Hex[] =>
+    tiles.filter((at) => groundDistance(placeOf(at), place) < HEX_WIDTH * hexes)
+  const portals = thresholdsOf(stairs).map(portalOver)
+  return [
+    ...roof.tiles.map((at) => ({
+      ...crestOn(at, roof.tiles),
+      stands: rockStands(near(roof.tiles, placeOf(at)), roof),
+    })),
+    ...portals.flatMap((pose) => [
+      { model: passage, pose, stands: rockStands(near([...roof.tiles, ...mouths], pose.at), roof) },
+      { model: arch, pose, stands: archStands([...near(mouths, pose.at), ...near(roof.tiles, pose.at, 0.6)]) },
+    ]),
+  ]
+}
