@@ -3,7 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig } from 'eslint/config'
 import tseslint from 'typescript-eslint'
 
-const PURE_FOLDERS = ['src/{lib,content,rules,profile,save,bot}/**']
+const PURE_FOLDERS = ['src/{lib,content,sand,rules,profile,save,bot}/**']
 const ENGINE_DEPENDENT = 'random sin cos tan asin acos atan atan2 pow exp log log2 log10 cbrt hypot'.split(' ')
 const message = 'A run must give the same result in every engine. Use src/lib instead.'
 
@@ -25,6 +25,8 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  // The edge around a sand world keeps every index in bounds, and a check in its inner loops would cost time.
+  { files: ['src/sand/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['src/client/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['src/client/scene/**'],

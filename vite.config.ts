@@ -16,7 +16,15 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     projects: [
       {
         extends: true,
-        test: { name: 'rules', include: ['tests/**/*.test.ts'], exclude: ['tests/client/**'], isolate: false },
+        test: {
+          name: 'rules',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/client/**'],
+          isolate: false,
+          // Vite's module runner reads every import through a getter, which slows the inner loops tenfold.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', 'tsx'],
+        },
       },
       {
         extends: true,
