@@ -8,6 +8,7 @@ export const PATHS = {
   tutorial: '/tutorial',
   pond: '/pond',
   aquarium: '/aquarium',
+  sand: '/sand',
   game: '/game',
   pause: '/game/pause',
   recipes: '/game/recipes',

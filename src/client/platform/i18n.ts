@@ -7,6 +7,7 @@ import type help from '../../../locales/en/help.json'
 import type pond from '../../../locales/en/pond.json'
 import type profile from '../../../locales/en/profile.json'
 import type replay from '../../../locales/en/replay.json'
+import type sand from '../../../locales/en/sand.json'
 import type tips from '../../../locales/en/tips.json'
 import type tutorial from '../../../locales/en/tutorial.json'
 import type ui from '../../../locales/en/ui.json'
@@ -26,6 +27,7 @@ declare module 'i18next' {
       entry: typeof entry
       help: typeof help
       pond: typeof pond
+      sand: typeof sand
       tips: typeof tips
       tutorial: typeof tutorial
       ui: typeof ui
