@@ -6,7 +6,8 @@ import { edgesOf, thresholdsOf } from '../../../src/client/scene/terrain/edges'
 import { hexesOf, planRiver } from '../../../src/client/scene/terrain/planRiver'
 import { crest } from '../../../src/client/scene/terrain/cavernModels'
 import { cavernOf } from '../../../src/client/scene/terrain/cavernOf'
-import { arch, passage, portalOver } from '../../../src/client/scene/terrain/portal'
+import { passage } from '../../../src/client/scene/terrain/passage'
+import { arch, portalOver } from '../../../src/client/scene/terrain/portal'
 import {
   canopyOpacity,
   coverOpacity,
