@@ -14,7 +14,7 @@ function describe(problem: FileProblem): string {
     case 'foreign':
       return 'is not a Tanabata replay'
     case 'wrongKind':
-      return `is a ${problem.found}, which this command does not read`
+      return `is a ${problem.found === 'sand' ? 'sandbox scene' : problem.found}, which this command does not read`
     case 'newer':
       return `is from a newer Tanabata (format version ${problem.version}); update the game to open it`
     case 'damaged':

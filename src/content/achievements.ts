@@ -12,13 +12,14 @@ export const ACHIEVEMENT_GROUPS = [
   'spirits',
   'worlds',
   'pond',
+  'sand',
 ] as const
 export type AchievementGroup = (typeof ACHIEVEMENT_GROUPS)[number]
 
 interface AchievementSpec {
   id: string
   group: AchievementGroup
-  /** The name of a measure in `profile/measures.ts` or `pondMeasures.ts`. The best that it has ever read is the progress. */
+  /** The name of a measure in `profile/measures.ts`, `pondMeasures.ts` or `journal.ts`. Its best ever is the progress. */
   measure: string
   goal: number
 }
@@ -91,12 +92,22 @@ export const ACHIEVEMENTS = [
   { id: 'aq_first', group: 'pond', measure: 'residents', goal: 1 },
   { id: 'aq_full', group: 'pond', measure: 'tankFull', goal: 1 },
   { id: 'dragonPalace', group: 'pond', measure: 'residents', goal: TANK.mostSlots },
+
+  // These goals are written out, so that the menu can do without the reaction tables. A test keeps them true.
+  { id: 'eureka', group: 'sand', measure: 'discoveries', goal: 1 },
+  { id: 'alchemist', group: 'sand', measure: 'discoveries', goal: 12 },
+  { id: 'natureOfThings', group: 'sand', measure: 'discoveries', goal: 24 },
+  { id: 'glassblower', group: 'sand', measure: 'glass', goal: 1 },
+  { id: 'liveWire', group: 'sand', measure: 'conductors', goal: 2 },
+  { id: 'firekeeper', group: 'sand', measure: 'fires', goal: 7 },
+  { id: 'allThingsFlow', group: 'sand', measure: 'phaseChanges', goal: 9 },
 ] as const satisfies readonly AchievementSpec[]
 
 export type Achievement = (typeof ACHIEVEMENTS)[number]
 export type AchievementId = Achievement['id']
 export type PondMeasure = Extract<Achievement, { group: 'pond' }>['measure']
-export type RunMeasure = Exclude<Achievement['measure'], PondMeasure>
+export type SandMeasure = Extract<Achievement, { group: 'sand' }>['measure']
+export type RunMeasure = Exclude<Achievement['measure'], PondMeasure | SandMeasure>
 
 /** A wave that ends with this much health or less was a close call. */
 export const CLOSE_CALL_HEALTH = 10

@@ -110,8 +110,8 @@ const MEASURES: Record<RunMeasure, Measure> = {
   riverWaves: campaignWavesIn('river'),
 }
 
-/** How far the achievements of runs have got. The pond's are not measured here. */
+/** How far the achievements of runs have got. The pond's and the sandbox's are not measured here. */
 export const readRun =
   (moment: Moment) =>
   (achievement: Achievement): number =>
-    achievement.group === 'pond' ? 0 : MEASURES[achievement.measure](moment)
+    achievement.group === 'pond' || achievement.group === 'sand' ? 0 : MEASURES[achievement.measure](moment)

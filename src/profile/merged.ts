@@ -16,6 +16,7 @@ export const merged = ({ profile, achievements, aquarium }: Career, other: Caree
     crafted: union(profile.crafted, other.profile.crafted),
     ledger: mergedLedgers(profile.ledger, other.profile.ledger),
     pond: mergedPonds(profile.pond, other.profile.pond),
+    journal: union(profile.journal, other.profile.journal),
   },
   achievements: mergedAchievements(achievements, other.achievements),
   aquarium: mergedAquariums(aquarium, other.aquarium),

@@ -16,6 +16,8 @@ export interface Profile {
   crafted: CraftedKind[]
   ledger: Ledger
   pond: Pond
+  /** The sandbox's discoveries, oldest first. Plain ids, so that the menu can do without their tables. */
+  journal: string[]
 }
 
 /** All that outlives a run. The store keeps each part in a slice of its own. */
@@ -33,6 +35,7 @@ export const newCareer = (): Career => ({
     crafted: [],
     ledger: { lifetime: NO_TALLY, runs: [] },
     pond: newPond(),
+    journal: [],
   },
   achievements: {},
   aquarium: newAquarium(),

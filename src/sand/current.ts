@@ -10,9 +10,12 @@ const STAMP = (1 << STAMP_BITS) - 1
 /** Ticks for which a cell takes no other pulse, which is what keeps one from running backwards. */
 export const PULSE_TICKS = 8
 
-export const voltsAt = ({ charge }: World, at: number): number => charge[at]! >> STAMP_BITS
+type Charged = Pick<World, 'charge' | 'tick'>
+
+export const chargeOf = (volts: number, cameAt: number): number => (volts << STAMP_BITS) | (cameAt & STAMP)
+export const voltsAt = ({ charge }: Charged, at: number): number => charge[at]! >> STAMP_BITS
 /** Ticks since a charged cell's pulse came. */
-export const pulseAgeAt = ({ charge, tick }: World, at: number): number => (tick - charge[at]!) & STAMP
+export const pulseAgeAt = ({ charge, tick }: Charged, at: number): number => (tick - charge[at]!) & STAMP
 
 export const takesCharge = ({ cells, charge }: World, at: number): boolean =>
   charge[at] === 0 && RESISTANCE[cells[at]! & ID]! > 0
@@ -21,7 +24,7 @@ export const takesCharge = ({ cells, charge }: World, at: number): boolean =>
 export function energise(world: World, at: number, volts: number): void {
   const id = world.cells[at]! & ID
   const warmed = world.heat[at]! + volts * VOLTAGE.heating * WARMING[id]!
-  world.charge[at] = (volts << STAMP_BITS) | (world.tick & STAMP)
+  world.charge[at] = chargeOf(volts, world.tick)
   world.heat[at] = Math.min(warmed, TEMPERATURE_LIMITS.most)
   world.stirred |= CURRENT | HEAT
 }

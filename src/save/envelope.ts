@@ -1,9 +1,14 @@
 import * as z from 'zod/mini'
 import { parseJson, pathText, toJson } from './json'
 import { MIGRATIONS, type Migration } from './migrations/migrations'
-import { damagedAt, FILE_KINDS, type FileKind, type Unreadable } from './problem'
+import { damagedAt, FILE_KINDS, mostBytesOf, type FileKind, type Unreadable } from './problem'
 
-const FORMATS = { save: 'tanabata-save', replay: 'tanabata-replay', profile: 'tanabata-profile' } as const
+const FORMATS = {
+  save: 'tanabata-save',
+  replay: 'tanabata-replay',
+  profile: 'tanabata-profile',
+  sand: 'tanabata-sand',
+} as const
 
 const envelopeSchema = z.looseObject({ format: z.enum(FORMATS), version: z.optional(z.unknown()) })
 const versionSchema = z.int().check(z.gte(1))
@@ -29,7 +34,7 @@ export function unseal<Contents>(
   text: string,
   migrations = MIGRATIONS[kind],
 ): { contents: Contents } | Unreadable {
-  const json = parseJson(text)
+  const json = parseJson(text, mostBytesOf(kind))
   if ('problem' in json) return json
 
   const file = envelopeSchema.safeParse(json.data).data
@@ -48,7 +53,7 @@ export function unseal<Contents>(
 }
 
 /** Reads a text back before it is handed out, so that a bug never overwrites a good file with a useless one. */
-export function verified(text: string, decode: (text: string) => object | Unreadable): string {
+export function verified(text: string, decode: (text: string) => object | Unreadable<unknown>): string {
   const decoded = decode(text)
   if ('problem' in decoded) throw new Error(`The file would be unreadable: ${toJson(decoded.problem)}`)
   return text

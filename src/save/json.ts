@@ -14,9 +14,9 @@ export function isNestedTooDeep(json: string): boolean {
   return false
 }
 
-export function parseJson(text: string): { data: unknown } | Unreadable {
+export function parseJson(text: string, mostBytes = MAX_FILE_BYTES): { data: unknown } | Unreadable {
   // A character takes a byte at least. Callers that have the file check its exact size before reading it.
-  if (text.length > MAX_FILE_BYTES) return { problem: { code: 'tooLarge' } }
+  if (text.length > mostBytes) return { problem: { code: 'tooLarge' } }
   // Trimming also removes a byte order mark.
   const json = text.trim()
   if (json === '') return { problem: { code: 'empty' } }

@@ -1,7 +1,11 @@
 export const MAX_FILE_BYTES = 5_000_000
+/** The largest scene with the most to say of every cell takes 33 MB. */
+const MAX_SAND_BYTES = 35_000_000
 
-export const FILE_KINDS = ['save', 'replay', 'profile'] as const
+export const FILE_KINDS = ['save', 'replay', 'profile', 'sand'] as const
 export type FileKind = (typeof FILE_KINDS)[number]
+
+export const mostBytesOf = (kind?: FileKind): number => (kind === 'sand' ? MAX_SAND_BYTES : MAX_FILE_BYTES)
 
 /** Why a file cannot be used. The client translates it. */
 export type FileProblem =
@@ -14,8 +18,8 @@ export type FileProblem =
   /** `path` leads to the first wrong value, as in `run.board.towers[2].kind`. */
   | { code: 'damaged'; path: string }
 
-export interface Unreadable {
-  problem: FileProblem
+export interface Unreadable<Problem = FileProblem> {
+  problem: Problem
 }
 
 export const damagedAt = (path: string): Unreadable => ({ problem: { code: 'damaged', path } })

@@ -1,7 +1,9 @@
 const RELEASE_AFTER_MS = 60_000
 
-export function download(fileName: string, json: string): void {
-  const url = URL.createObjectURL(new Blob([json], { type: 'application/json' }))
+export function download(fileName: string, contents: string | Blob): void {
+  const url = URL.createObjectURL(
+    typeof contents === 'string' ? new Blob([contents], { type: 'application/json' }) : contents,
+  )
   Object.assign(document.createElement('a'), { href: url, download: fileName }).click()
   setTimeout(() => URL.revokeObjectURL(url), RELEASE_AFTER_MS)
 }

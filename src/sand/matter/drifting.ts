@@ -21,7 +21,7 @@ export function drift(world: World, at: number, id: number): void {
   else if (rises(world, id, at + side)) shift(world, at, side, 0)
 }
 
-const BEARINGS = 256
+export const BEARINGS = 256
 const component = (part: (angle: number) => number): Int32Array =>
   Int32Array.from({ length: BEARINGS }, (_, bearing) => Math.round(CERTAIN * part((FULL_TURN * bearing) / BEARINGS)))
 const ACROSS = component(cos)

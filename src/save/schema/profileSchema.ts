@@ -22,6 +22,10 @@ const tally = each(COUNTERS, z._default(wholeNumber(0, LARGEST_COUNT), 0))
 const result = { id: runId, at: time, settings: settingsSchema, waves: countSchema, health: healthSchema }
 const standing = z.object({ progress: countSchema, earned: z.optional(z.object({ at: time, run: z.optional(runId) })) })
 
+/** Far more than there are to find. An id from a later release is kept, and not shown. */
+const MOST_DISCOVERIES = 200
+const journal = listOf(z.string().check(z.regex(/^\w{1,40}$/)), MOST_DISCOVERIES)
+
 /** The aquarium is repaired rather than refused, so it may hold anything here. */
 export const careerSchema: z.ZodMiniType<Omit<Career, 'aquarium'> & { aquarium?: unknown }> = z.object({
   profile: z.object({
@@ -31,6 +35,7 @@ export const careerSchema: z.ZodMiniType<Omit<Career, 'aquarium'> & { aquarium?:
     crafted: listOf(z.enum(CRAFTED_KINDS), CRAFTED_KINDS.length),
     ledger: z.object({ lifetime: tally, runs: listOf(z.object({ id: runId, counted: tally }), MOST_LEDGER_RUNS) }),
     pond: z._default(pondSchema, newPond),
+    journal: z._default(journal, () => []),
   }),
   achievements: each(
     ACHIEVEMENTS.map(({ id }) => id),

@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next'
 import { MVP } from '../../../content/economy'
 import { FIRST_QUALITY } from '../../../content/qualities'
 import type { Refusal } from '../../../rules/commands'
-import { MAX_FILE_BYTES, type FileProblem } from '../../../save/problem'
+import { mostBytesOf, type FileKind, type FileProblem } from '../../../save/problem'
 import { numeral, towerName } from '../info/names'
 import type { Notice } from './noticesSlice'
 
@@ -25,10 +25,10 @@ export function refusalText(t: TFunction, refusal: Refusal): string {
   }
 }
 
-export const problemText = (t: TFunction, problem: FileProblem): string =>
-  problem.code === 'wrongKind' && problem.found === 'profile'
-    ? t('fileProblem.isProfile')
-    : t(`fileProblem.${problem.code}`, { replace: { ...problem, megabytes: MAX_FILE_BYTES / MEGABYTE } })
+export const problemText = (t: TFunction, problem: FileProblem, kind?: FileKind): string =>
+  problem.code === 'wrongKind' && (problem.found === 'profile' || problem.found === 'sand')
+    ? t(problem.found === 'sand' ? 'fileProblem.isSand' : 'fileProblem.isProfile')
+    : t(`fileProblem.${problem.code}`, { replace: { ...problem, megabytes: mostBytesOf(kind) / MEGABYTE } })
 
 export function noticeText(t: TFunction, notice: Notice): string {
   switch (notice.type) {

@@ -1,4 +1,4 @@
-import { Coins, Fish, Gem, Ghost, Layers, Mountain, Route, Swords, type LucideIcon } from 'lucide-react'
+import { Coins, Fish, Gem, Ghost, Hourglass, Layers, Mountain, Route, Swords, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { AchievementGroup } from '../../../content/achievements'
 import styles from './Rewards.module.css'
@@ -12,6 +12,7 @@ const EMBLEMS: Record<AchievementGroup, LucideIcon> = {
   spirits: Ghost,
   worlds: Layers,
   pond: Fish,
+  sand: Hourglass,
 }
 
 /** A gold disc once earned, and a dashed ring until then. */

@@ -47,6 +47,6 @@ export function causeText(t: TFunction, problem: ReadProblem, kind: FileKind): s
     case 'wrongKind':
       return t('file.wrongKind', { ns: 'profile', wanted: name(kind), found: name(problem.found) })
     default:
-      return problemText(t, problem)
+      return problemText(t, problem, kind)
   }
 }

@@ -1,6 +1,6 @@
 import { exampleScene, type ExampleId } from '../../../../sand/examples/examples'
 import { Sandbox } from '../../../../sand/Sandbox'
-import type { Unreadable } from '../../../../save/problem'
+import type { UnreadableSand } from '../../../../save/sand/problem'
 import { decodeSand, encodeSand } from '../../../../save/sandFile'
 
 /** All that the worker does. Files are read and written here too, since a large one would stall the page. */
@@ -10,7 +10,7 @@ export class SandHost extends Sandbox {
   }
 
   /** A file that cannot be used leaves the scene as it is. */
-  openFile(text: string): { name: string } | Unreadable {
+  openFile(text: string): { name: string } | UnreadableSand {
     const file = decodeSand(text)
     if ('problem' in file) return file
     this.open(file.scene)
