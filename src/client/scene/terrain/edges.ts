@@ -53,7 +53,7 @@ export function outlineOf(hexes: readonly Hex[], stairs: readonly Stair[] = []):
 export const follows = (first: Edge, second: Edge): boolean => groundDistance(first.to, second.from) < 0.01
 
 /** The two ends of each unbroken run of edges. */
-export function runsOf(edges: readonly Edge[]): [from: Place, to: Place][] {
+function runsOf(edges: readonly Edge[]): [from: Place, to: Place][] {
   const endOf = (edge: Edge): Place => {
     const next = edges.find((other) => follows(edge, other))
     return next ? endOf(next) : edge.to
