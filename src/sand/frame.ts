@@ -1,5 +1,5 @@
 import { ELEMENT_IDS } from '../content/elements'
-import { ALIGHT, ID, lifeOf, SHADE_SHIFT, SHADES } from './cell'
+import { ALIGHT, ID, lifeOf, powerOf, SHADE_SHIFT, SHADES } from './cell'
 import { PULSE_TICKS, pulseAgeAt } from './current'
 import { LIFETIME } from './tables'
 import { indexOf, type World } from './world'
@@ -7,7 +7,7 @@ import { indexOf, type World } from './world'
 /**
  * A world as a texture, four bytes a cell and row by row from the top left:
  * 1. the element's id;
- * 2. the shade, plus 128 if it is alight;
+ * 2. the shade, plus 128 if it is alight; a spark's is its bearing, out of `FRAME_BEARINGS`;
  * 3. the heat, as `heatCode` gives it;
  * 4. the vigour: a mortal's life or a pulse's, from 255 down to 0, or the id that a Clone copies.
  */
@@ -22,8 +22,13 @@ export interface Frame {
 export const FREEZING_CODE = 60
 export const CODES_PER_ROOT = 3.5
 
+export const FRAME_BEARINGS = 128
+
 export const heatCode = (degrees: number): number =>
   Math.round(FREEZING_CODE + Math.sign(degrees) * CODES_PER_ROOT * Math.sqrt(Math.abs(degrees)))
+
+const SPARK = ELEMENT_IDS.spark
+const LOOKS = ALIGHT | ((SHADES - 1) << SHADE_SHIFT)
 
 function vigourOf(world: World, at: number): number {
   if (world.charge[at] !== 0) return 255 - (255 * pulseAgeAt(world, at)) / (PULSE_TICKS + 1)
@@ -43,7 +48,7 @@ export function frameOf(world: World, spare?: Uint8Array<ArrayBuffer>): Frame {
       const cell = cells[at]!
       if (heat[at] !== degrees) code = heatCode((degrees = heat[at]!))
       pixels[out] = cell
-      pixels[out + 1] = (cell & (ALIGHT | ((SHADES - 1) << SHADE_SHIFT))) >> SHADE_SHIFT
+      pixels[out + 1] = (cell & ID) === SPARK ? powerOf(cell) >> 1 : (cell & LOOKS) >> SHADE_SHIFT
       pixels[out + 2] = code
       pixels[out + 3] = cell === 0 ? 0 : vigourOf(world, at)
     }
