@@ -51,6 +51,7 @@ function spending(trials: readonly Trial[]): string {
   const tallies = trials.map(({ totals }): Record<string, number> => ({
     gold: totals.goldEarned,
     ...totals.bought,
+    pours: totals.pours?.count ?? 0,
     merges: totals.merges,
   }))
   const names = Object.keys(tallies[0] ?? {})

@@ -9,6 +9,7 @@ import type { Command, Outcome, Refusal } from './commands'
 import { relink } from './energy/relink'
 import { playOn } from './finishWave'
 import { walk } from './keeper/walk'
+import { mop, pour } from './pours/pour'
 import type { PhaseName, Run } from './run'
 
 const LEGAL_PHASES: Record<Command['type'], readonly PhaseName[]> = {
@@ -21,6 +22,8 @@ const LEGAL_PHASES: Record<Command['type'], readonly PhaseName[]> = {
   wish: ['build', 'select'],
   downgrade: ['build', 'select'],
   buyMiner: ['build', 'select'],
+  pour: ['build', 'select'],
+  mop: ['build', 'select'],
   walk: ['build'],
   endBuild: ['build'],
   toggleKeep: ['select'],
@@ -59,6 +62,10 @@ export function apply(run: Run, command: Command, draws: DrawSource): Outcome {
       return downgrade(run, command, draws)
     case 'buyMiner':
       return buyMiner(run, command)
+    case 'pour':
+      return pour(run, command)
+    case 'mop':
+      return mop(run, command)
     case 'walk':
       return walk(run, command)
     case 'endBuild':

@@ -1,5 +1,6 @@
 import type { Priority } from '../content/attacks'
 import type { Purchase } from '../content/economy'
+import type { PourElement } from '../content/pours'
 import type { BaseGem, CraftedKind, TowerKind } from '../content/towers'
 import type { Hex } from '../lib/hex'
 import type { PhaseName, Run } from './run'
@@ -20,6 +21,9 @@ export type Command =
   | { type: 'wish'; kind: BaseGem }
   | { type: 'downgrade'; at: Hex }
   | { type: 'buyMiner'; at: Hex }
+  | { type: 'pour'; at: Hex; element: PourElement }
+  /** Takes a hex's pours back. */
+  | { type: 'mop'; at: Hex }
   /** Sends the keeper there. */
   | { type: 'walk'; at: Hex }
   | { type: 'endBuild' }
@@ -37,6 +41,7 @@ export type Refusal =
   /** `leg` is the first that would be cut: 0 leads to checkpoint I, and the last to the exit. */
   | { code: 'blocksRoute'; leg: number }
   | { code: 'keepMore'; count: number }
+  | { code: 'tooManyPours'; most: number }
   | { code: 'cannotAfford'; price: number; gold: number }
   | {
       code:
@@ -64,6 +69,9 @@ export type Refusal =
         | 'nothingToReroll'
         | 'alreadyWished'
         | 'needsOldWall'
+        | 'poured'
+        | 'alreadyPoured'
+        | 'nothingPoured'
         | 'noTargets'
         | 'noMoreWaves'
     }
@@ -76,6 +84,8 @@ export type RunEvent =
   | { type: 'merged'; at: Hex; kind: TowerKind; quality: number }
   | { type: 'downgraded'; at: Hex; kind: TowerKind; quality: number }
   | { type: 'bought'; purchase: Purchase }
+  | { type: 'poured'; at: Hex; element: PourElement }
+  | { type: 'mopped'; at: Hex; gold: number }
   | { type: 'wishAnswered'; kind: BaseGem; granted: boolean }
   | { type: 'starEarned'; at: Hex; kind: TowerKind; stars: number }
   | { type: 'walled'; at: Hex }

@@ -10,12 +10,15 @@ import { grown, refilled, regrown } from './energy/ore'
 import { levelOf } from './level'
 import { isCampaign, modeOf } from './mode'
 import { buildPhase } from './newRun'
+import { dried } from './pours/pour'
 import type { OreHex, Player, Run } from './run'
 import { wavePlan } from './wavePlan'
 
 function playerAfter(run: Run, result: WaveResult): Player {
   const { player } = run
   const { totals } = player
+  const { count = 0, damage = 0 } = totals.pours ?? {}
+  const poured = run.board.pours?.length
   return {
     ...player,
     health: result.health,
@@ -32,6 +35,7 @@ function playerAfter(run: Run, result: WaveResult): Player {
       damage: totals.damage + result.damage,
       oreUsed: totals.oreUsed + sum(result.board.ore.map((hex) => hex.used)),
       goldEarned: totals.goldEarned + result.gold,
+      ...(poured && { pours: { count: count + poured, damage: damage + result.pourDamage } }),
     },
   }
 }
@@ -61,8 +65,10 @@ export function finishWave(run: Run, result: WaveResult): Change {
 
   const starfall = wavePlan(run).spec.role === 'BOSS'
   if (starfall) events.push({ type: 'starfall' })
+  const dry = dried(result.board)
+  events.push(...dry.walls.map((at) => ({ type: 'walled', at }) as const))
   const board = settled({
-    ...withChanged(result.board, mvp ? [mvp] : []),
+    ...withChanged(dry.board, mvp ? [mvp] : []),
     ore: result.board.ore.map(renewal(run, starfall)),
   })
   if (starfall) delete board.treasureTaken

@@ -2,6 +2,7 @@ import type { Priority } from '../content/attacks'
 import type { Purchase } from '../content/economy'
 import type { Vein } from '../content/energy'
 import type { Difficulty, Mode } from '../content/modes'
+import type { PourElement } from '../content/pours'
 import type { BaseGem, CraftedKind, TowerKind } from '../content/towers'
 import type { World } from '../content/worlds'
 import type { Hex } from '../lib/hex'
@@ -50,6 +51,8 @@ export interface RunTotals {
   crafted: CraftedKind[]
   merges: number
   bought: Record<Purchase, number>
+  /** The pours that waves were fought with, and their part of `damage`. Absent until there has been one. */
+  pours?: { count: number; damage: number }
 }
 
 export const PHASE_NAMES = ['build', 'select', 'wave', 'won', 'lost'] as const
@@ -79,6 +82,13 @@ export interface Board {
   keeper?: Hex
   /** Since the last boss. */
   treasureTaken?: true
+  /** For the coming wave, in the order of pouring. Absent if there are none. */
+  pours?: Pour[]
+}
+
+export interface Pour {
+  at: Hex
+  element: PourElement
 }
 
 export interface GameMap {

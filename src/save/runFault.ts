@@ -1,9 +1,11 @@
 import { MEADOW } from '../content/meadow'
 import { ROUND } from '../content/round'
 import { hashData } from '../lib/hash'
-import { hexDistance, hexKey, type Hex } from '../lib/hex'
+import { hexDistance, hexKey, sameHex, type Hex } from '../lib/hex'
 import { sum } from '../lib/maths'
 import { freeKeeps, withChosen } from '../rules/build/keep'
+import { groundRefusal } from '../rules/build/place'
+import { towerAt } from '../rules/build/towers'
 import { settled } from '../rules/energy/links'
 import { landmarksOf } from '../rules/map/landmarks'
 import { findRoute } from '../rules/map/route'
@@ -78,6 +80,17 @@ function linksFault(board: Board): Fault {
   return hashData(links) === hashData(board.links) ? undefined : 'board.links'
 }
 
+function poursFault(run: Run): Fault {
+  const { board } = run
+  const { pours } = board
+  if (!pours) return undefined
+  if (pours.length === 0 || !modeOf(run).campaign) return 'board.pours'
+  return firstWrong('board.pours', pours, ({ at, element }, index) => {
+    const first = pours.findIndex((other) => other.element === element && sameHex(other.at, at))
+    return first !== index || Boolean(groundRefusal(board, at) ?? towerAt(board, at))
+  })
+}
+
 function phaseFault(run: Run): Fault {
   const { name, stonesPlaced, chosen } = run.phase
   if (run.phase.wave > modeOf(run).lastWave) return 'phase.wave'
@@ -98,5 +111,6 @@ export const runFault = (run: Run): Fault =>
   oreFault(run.board) ??
   towersFault(run.board) ??
   linksFault(run.board) ??
+  poursFault(run) ??
   phaseFault(run) ??
   playerFault(run)

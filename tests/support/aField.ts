@@ -1,4 +1,5 @@
 import { ENEMIES, type EnemyKind } from '../../src/content/enemies'
+import type { PourElement } from '../../src/content/pours'
 import { STARTING_HEALTH } from '../../src/content/round'
 import type { TowerKind } from '../../src/content/towers'
 import { hex, hexesBetween, hexesWithin, ORIGIN, type Hex } from '../../src/lib/hex'
@@ -64,6 +65,11 @@ class Field {
   /** A miner on ore. */
   source(q: number, r: number, reserve = SOME_ORE): Field {
     return this.ore(q, r, reserve).miner(q, r)
+  }
+
+  pour(element: PourElement, q: number, r: number, z = 0): Field {
+    const pours = [...(this.board.pours ?? []), { element, at: hex(q, r, z) }]
+    return new Field({ ...this.board, pours }, this.enemies)
   }
 
   remove(q: number, r: number): Field {

@@ -79,7 +79,10 @@ export class Appraiser {
 
   strength = (pieces: readonly Piece[]): number => this.appraise(pieces).strength
 
-  appraise(pieces: readonly Piece[]): Appraisal {
+  /** The strength against the very next wave alone. */
+  margin = (pieces: readonly Piece[]): number => this.appraise(pieces, this.waves.slice(0, 1)).strength
+
+  appraise(pieces: readonly Piece[], waves = this.waves): Appraisal {
     const wired = wire(pieces, this.oreByHex)
     const auras = wired
       .filter(({ piece }) => this.specOf(piece).aura)
@@ -99,7 +102,7 @@ export class Appraiser {
 
     let shortfall = 0
     let oreCover = Infinity
-    for (const wave of this.waves) {
+    for (const wave of waves) {
       const { damage, burnt } = this.against(guns, wave)
       const cover = burnt > 0 ? ore / burnt : Infinity
       const dealt = this.skills.orePlanning && cover < Infinity ? softMin(damage, damage * cover) : damage
@@ -107,7 +110,7 @@ export class Appraiser {
       shortfall += (wave.count * wave.spec.health) / (dealt + 1 + 0.1 * wave.spec.health)
       oreCover = Math.min(oreCover, cover)
     }
-    return { strength: this.waves.length / shortfall, oreCover }
+    return { strength: waves.length / shortfall, oreCover }
   }
 
   private specOf(piece: Piece): TowerSpec {

@@ -7,6 +7,8 @@ export type Reason =
   | { why: 'coverRoute'; steps: number }
   | { why: 'buildMaze'; routeChange: number }
   | { why: 'combine' | 'shortenChain' | 'matchQuality'; gain: number }
+  /** Here `gain` is the share of each enemy's health that the planned pours would take. */
+  | { why: 'thinMargin'; gain: number }
   | {
       why:
         | 'prospect'

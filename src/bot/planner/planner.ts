@@ -4,6 +4,7 @@ import { combine, markKeeps, plainKeeps } from './choosing'
 import { buyMiner } from './mining'
 import type { Move, Skills } from './move'
 import { clearWaste, placeStone } from './placing'
+import { pourForWave } from './pouring'
 import { situationOf, type Situation } from './situation'
 import { downgradeForRecipe, makeWish, rerollPoorStones } from './spending'
 import { fetchTreasure } from './treasure'
@@ -35,7 +36,8 @@ function selectMove(situation: Situation): Move {
   return (
     bigger ??
     markKeeps(situation, keeps) ??
-    aimJade(situation) ?? { command: { type: 'startWave' }, reason: { why: 'ready' } }
+    aimJade(situation) ??
+    pourForWave(situation) ?? { command: { type: 'startWave' }, reason: { why: 'ready' } }
   )
 }
 

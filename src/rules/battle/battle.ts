@@ -1,5 +1,6 @@
 import type { Attack } from '../../content/attacks'
 import type { EnemyKind, EnemySpec } from '../../content/enemies'
+import type { PourHarm } from '../../content/pours'
 import type { TowerSpec } from '../../content/towers'
 import type { Trait } from '../../content/traits'
 import type { Hex, Point } from '../../lib/hex'
@@ -7,6 +8,7 @@ import type { Random } from '../../lib/random'
 import type { Wiring } from '../energy/links'
 import type { Supply } from '../energy/supply'
 import type { Cover } from '../map/terrain'
+import type { Puddle } from '../pours/puddles'
 import type { Board, OreHex, Tower } from '../run'
 
 /** A fight in progress. Unlike a run it is changed in place, by the systems that `stepBattle` lists. */
@@ -15,7 +17,7 @@ export interface Battle {
   tick: number
   random: Random
   /** The battle's own copy of the ore and the links, which change as it goes. */
-  network: Wiring & Pick<Board, 'mostAuras'>
+  network: Wiring & Pick<Board, 'mostAuras' | 'pours'>
   cover: Cover
   /** The unspent hexes under miners. */
   sources: OreHex[]
@@ -25,6 +27,8 @@ export interface Battle {
   mostJadeStacks: number
   /** Keys of the hexes that hurt whoever is on them. */
   hazards: { ore: Set<number>; link: Set<number> }
+  /** By the keys of their hexes. */
+  puddles: Map<number, Puddle>
   /** Every tower that attacks or has an aura. */
   fighters: Fighter[]
   /** Enemies yet to come, the next one first. */
@@ -39,8 +43,9 @@ export interface Battle {
   gold: number
   /** The largest share of its route that any enemy has covered. */
   furthest: number
-  /** All the damage dealt, by ore and links too. */
+  /** All the damage dealt, by ore, links and pours too. */
   damage: number
+  pourDamage: number
   /** What happened in the last tick. */
   events: BattleEvent[]
 }
@@ -134,7 +139,7 @@ export type BattleEvent =
   /** `radius` is in hexes. */
   | { type: 'blast'; by: Fighter; at: Point; level: number; radius: number }
   | { type: 'blinked'; enemy: Enemy; from: Point }
-  | { type: 'hurt'; cause: 'poison' | 'jade' | 'ore' | 'link'; enemy: Enemy }
+  | { type: 'hurt'; cause: 'poison' | 'jade' | 'ore' | 'link' | PourHarm; enemy: Enemy }
   | { type: 'killed'; enemy: Enemy }
   | { type: 'leaked'; enemy: Enemy }
   | { type: 'oreSpent'; ore: OreHex }

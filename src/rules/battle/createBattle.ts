@@ -90,7 +90,7 @@ function createFighter(tower: Tower): Fighter {
 }
 
 export function createBattle({
-  network: { towers, ore, links, dragged, mostAuras, map },
+  network: { towers, ore, links, dragged, mostAuras, map, pours },
   enemies,
   health,
   random,
@@ -99,12 +99,13 @@ export function createBattle({
   const battle: Battle = {
     tick: 0,
     random,
-    network: { towers, ore: ore.map((hex) => ({ ...hex })), links, dragged, mostAuras, map },
+    network: { towers, ore: ore.map((hex) => ({ ...hex })), links, dragged, mostAuras, map, pours },
     cover: coverOf(map),
     sources: [],
     traits: new Set(enemies.flatMap(({ kind }) => ENEMIES[kind].traits)),
     mostJadeStacks,
     hazards: { ore: new Set(), link: new Set() },
+    puddles: new Map(),
     fighters: towers.filter((tower) => isGem(tower.kind)).map(createFighter),
     waiting: enemies.map(createEnemy),
     enemies: [],
@@ -116,6 +117,7 @@ export function createBattle({
     gold: 0,
     furthest: 0,
     damage: 0,
+    pourDamage: 0,
     events: [],
   }
   rewire(battle)

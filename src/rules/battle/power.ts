@@ -3,13 +3,14 @@ import { pick } from '../../lib/random'
 import { settled } from '../energy/links'
 import { boostOf, isSpent, minedOre } from '../energy/ore'
 import { hexesUnderLinks, suppliesOf } from '../energy/supply'
+import { puddlesOf } from '../pours/puddles'
 import type { OreHex } from '../run'
 import type { Battle, Fighter } from './battle'
 
 /** Reserves are kept to this many parts, so that nine shots of 0.1 leave exactly 0.1 of 1. */
 const ORE_PRECISION = 1e12
 
-/** Settles the network, and with it who is powered, who is hastened and which hexes hurt. */
+/** Settles the network, and with it who is powered, who is hastened which hexes hurt and what the pours do. */
 export function rewire(battle: Battle): void {
   const network = settled(battle.network)
   const supplies = suppliesOf(network)
@@ -23,6 +24,9 @@ export function rewire(battle: Battle): void {
     ore: new Set(network.ore.filter((hex) => !isSpent(hex)).map((hex) => hexKey(hex.at))),
     link: new Set(hexesUnderLinks(network).map(hexKey)),
   }
+  // Current goes with its link, but a fire outlives the Volcano that lit it.
+  const burning = [...battle.puddles.values()].filter(({ elements }) => elements.includes('fire')).map(({ at }) => at)
+  battle.puddles = new Map(puddlesOf(network, burning).map((puddle) => [hexKey(puddle.at), puddle]))
 }
 
 /** Takes ore from an unspent hex, and settles the network at once if that spends it. */

@@ -5,6 +5,7 @@ import { payForAuras } from './systems/auras'
 import { pulseHazards } from './systems/hazards'
 import { moveEnemies } from './systems/movement'
 import { moveProjectiles } from './systems/projectiles'
+import { soakEnemies } from './systems/puddles'
 import { tickStatuses } from './systems/statuses'
 import { disarmTowers, lendArmour, regenerate, stealOre } from './systems/traits'
 
@@ -18,6 +19,7 @@ const SYSTEMS: readonly ((battle: Battle) => void)[] = [
   stealOre,
   tickStatuses,
   pulseHazards,
+  soakEnemies,
   moveProjectiles,
   trackTargets,
   payForAuras,

@@ -61,7 +61,7 @@ export function litCheckpoints({ enemies }: Battle, { checkpointSteps }: Route):
 
 export interface WaveResult extends Pick<
   Battle,
-  'health' | 'kills' | 'eliteKills' | 'leaks' | 'damage' | 'gold' | 'furthest'
+  'health' | 'kills' | 'eliteKills' | 'leaks' | 'damage' | 'pourDamage' | 'gold' | 'furthest'
 > {
   wave: number
   ticks: number
@@ -83,7 +83,7 @@ function boardAfter(board: Board, { network, fighters }: Battle): Board {
 }
 
 export function waveResult({ board, phase }: Run, battle: Battle): WaveResult {
-  const { tick: ticks, health, kills, eliteKills, leaks, damage, gold, furthest } = battle
+  const { tick: ticks, health, kills, eliteKills, leaks, damage, pourDamage, gold, furthest } = battle
   return {
     wave: phase.wave,
     ticks,
@@ -92,6 +92,7 @@ export function waveResult({ board, phase }: Run, battle: Battle): WaveResult {
     eliteKills,
     leaks,
     damage,
+    pourDamage,
     gold,
     furthest,
     board: boardAfter(board, battle),

@@ -1,8 +1,8 @@
 import { FIRST_QUALITY } from '../../content/qualities'
 import { ROUND } from '../../content/round'
-import { sameHex } from '../../lib/hex'
+import { sameHex, type Hex } from '../../lib/hex'
 import type { DrawSource } from '../../lib/random'
-import type { CommandOf, Outcome, Refused, RunEvent } from '../commands'
+import type { CommandOf, Outcome, Refusal, Refused, RunEvent } from '../commands'
 import { settled } from '../energy/links'
 import { landmarksOf } from '../map/landmarks'
 import { isTile } from '../map/grid'
@@ -15,12 +15,19 @@ import { isOldWall, newTower, towerAt, type NewTower } from './towers'
 
 const MINER = { kind: 'MINER', quality: FIRST_QUALITY } as const
 
+/** Why neither a tower nor a pour can ever go on a hex. */
+export function groundRefusal({ map }: Board, at: Hex): Refusal | undefined {
+  if (!isTile(map, at)) return { code: 'offMap' }
+  if (isUnderground(at)) return { code: 'underground' }
+  return landmarksOf(map).some((landmark) => sameHex(landmark, at)) ? { code: 'landmark' } : undefined
+}
+
 /** The board with a new tower on a free hex or in place of an old wall. */
 export function withTower(board: Board, tower: NewTower): Board | Refused {
   const { at } = tower
-  if (!isTile(board.map, at)) return { refusal: { code: 'offMap' } }
-  if (isUnderground(at)) return { refusal: { code: 'underground' } }
-  if (landmarksOf(board.map).some((landmark) => sameHex(landmark, at))) return { refusal: { code: 'landmark' } }
+  const refusal = groundRefusal(board, at)
+  if (refusal) return { refusal }
+  if (board.pours?.some((pour) => sameHex(pour.at, at))) return { refusal: { code: 'poured' } }
   const standing = towerAt(board, at)
   if (standing && !isOldWall(standing)) return { refusal: { code: 'occupied' } }
 

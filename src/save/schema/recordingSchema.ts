@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { PRIORITIES } from '../../content/attacks'
+import { POUR_ELEMENTS } from '../../content/pours'
 import { RECIPES } from '../../content/recipes'
 import { BASE_GEMS } from '../../content/towers'
 import { CONJURED_KINDS } from '../../rules/commands'
@@ -11,11 +12,15 @@ const MOST_INGREDIENTS = Math.max(...Object.values(RECIPES).map((recipe) => reci
 
 const command = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['endBuild', 'startWave', 'playOn', 'toggleInvulnerable', 'reroll']) }),
-  z.object({ type: z.literal(['place', 'remove', 'toggleKeep', 'downgrade', 'buyMiner', 'walk']), at: hexSchema }),
+  z.object({
+    type: z.literal(['place', 'remove', 'toggleKeep', 'downgrade', 'buyMiner', 'mop', 'walk']),
+    at: hexSchema,
+  }),
   z.object({ type: z.literal('relink'), at: hexSchema, to: hexSchema }),
   z.object({ type: z.literal('craft'), at: hexSchema, others: listOf(hexSchema, MOST_INGREDIENTS - 1) }),
   z.object({ type: z.literal('setPriority'), at: hexSchema, priority: z.enum(PRIORITIES) }),
   z.object({ type: z.literal('wish'), kind: z.enum(BASE_GEMS) }),
+  z.object({ type: z.literal('pour'), at: hexSchema, element: z.enum(POUR_ELEMENTS) }),
   z.object({ type: z.literal('conjure'), at: hexSchema, kind: z.enum(CONJURED_KINDS) }),
 ])
 

@@ -4,6 +4,7 @@ import { MVP } from '../../content/economy'
 import { VEINS } from '../../content/energy'
 import { MEADOW } from '../../content/meadow'
 import { DIFFICULTIES, MODES } from '../../content/modes'
+import { MOST_POURS, POUR_ELEMENTS } from '../../content/pours'
 import { BEST_QUALITY, FIRST_QUALITY } from '../../content/qualities'
 import { ROUND } from '../../content/round'
 import { BASE_GEMS, CRAFTED_KINDS, TOWER_KINDS } from '../../content/towers'
@@ -43,6 +44,7 @@ const player = z.object({
     crafted: listOf(z.enum(CRAFTED_KINDS), LIMITS.commands),
     merges: countSchema,
     bought: z.object({ reroll: countSchema, wish: countSchema, downgrade: countSchema, miner: countSchema }),
+    pours: z.optional(z.object({ count: countSchema, damage: amount })),
   }),
 })
 
@@ -102,6 +104,7 @@ const board = z.object({
   mostAuras: z.optional(countSchema),
   keeper: z.optional(hexSchema),
   treasureTaken: z.optional(z.literal(true)),
+  pours: z.optional(listOf(z.object({ at: hexSchema, element: z.enum(POUR_ELEMENTS) }), MOST_POURS)),
 })
 
 export const runSchema: z.ZodMiniType<Run> = z.object({ settings: settingsSchema, player, phase, board })

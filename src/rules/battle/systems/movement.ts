@@ -4,6 +4,7 @@ import type { Battle, Enemy } from '../battle'
 import { TICK_SECONDS } from '../time'
 import { isRushing } from '../traits/rush'
 import { moveTo, progressAfter } from '../walk'
+import { puddleUnder } from './puddles'
 
 function speedOf(enemy: Enemy, tick: number): number {
   const { spec, slow, jade, trapped } = enemy
@@ -22,7 +23,7 @@ function leak(battle: Battle, enemy: Enemy, harm: number): void {
 
 export function moveEnemies(battle: Battle): void {
   for (const enemy of battle.enemies) {
-    enemy.speed = speedOf(enemy, battle.tick)
+    enemy.speed = speedOf(enemy, battle.tick) * (puddleUnder(battle, enemy)?.slow ?? 1)
     moveTo(enemy, progressAfter(enemy, TICK_SECONDS))
     if (enemy.harm === undefined) continue
     const end = enemy.path.length - 1
