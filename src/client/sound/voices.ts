@@ -49,6 +49,7 @@ export const VOICES = {
   merge: signal(0.2, ['glass', 0.28, 'AAd'], ['bell', 0.28, '...a']),
   downgrade: signal(0.2, ['glass', 0.3, 'aeB']),
   buy: signal(0.1, ['glass', 0.22, 'Be', 1], ['spark', 0.08, 'b', 1]),
+  sizzle: signal(0.15, ['drop', 0.35, 'D', -1], ['air', 0.22, '.Ga'], ['spark', 0.1, '..e.a']),
   waveStart: signal(1, ['taiko', 0.6, 'A..A.d', -2], ['flute', 0.2, 'B-e-----']),
 
   wishGranted: news(0.5, ['bell', 0.2, 'Ade', 1]),

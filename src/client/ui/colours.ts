@@ -1,4 +1,5 @@
 import type { EnemyKind } from '../../content/enemies'
+import type { PourElement, PourHarm } from '../../content/pours'
 import type { TowerKind } from '../../content/towers'
 
 // Shared by the board and by the portraits in the panels, so that the two always match.
@@ -27,6 +28,15 @@ export const TOWER_COLOURS: Record<TowerKind, string> = {
   ROOST: '#4fb4e8',
   MINER: '#e6b455',
   WALL: '#8a92b0',
+}
+
+export const POUR_COLOURS: Record<PourElement | PourHarm, string> = {
+  water: '#4fc3ff',
+  oil: '#b58ae0',
+  lava: '#ff6a1f',
+  fire: '#ffb02e',
+  electricity: '#fff56b',
+  steam: '#eef4ff',
 }
 
 /** A plinth's trim, from the first quality: stone, bronze, silver, moonstone and gold. */

@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next'
 import type { Move, Reason } from '../../../bot/planner/move'
+import { POUR_PRICES } from '../../../content/pours'
 import { nextStoneIsMiner } from '../../../rules/build/stones'
 import { towerAt } from '../../../rules/build/towers'
 import { priceOf } from '../../../rules/campaign/purchases'
@@ -42,6 +43,8 @@ function whatToDo(t: TFunction, run: Run, { command, reason }: Move): string {
       return t('hint.do.reroll', { price: priceOf(run.player, 'reroll') })
     case 'buyMiner':
       return t('hint.do.buyMiner', { price: priceOf(run.player, 'miner') })
+    case 'pour':
+      return t(`hint.do.pour.${command.element}`, { price: POUR_PRICES[command.element] })
     case 'walk':
     case 'endBuild':
     case 'startWave':

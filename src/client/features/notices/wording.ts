@@ -18,6 +18,8 @@ export function refusalText(t: TFunction, refusal: Refusal): string {
       return t('refusal.keepMore', { count: refusal.count })
     case 'cannotAfford':
       return t('refusal.cannotAfford', { price: refusal.price, gold: refusal.gold })
+    case 'tooManyPours':
+      return t('refusal.tooManyPours', { most: refusal.most })
     case 'wrongPhase':
       return t(`refusal.wrongPhase.${refusal.phase}`)
     default:
@@ -59,6 +61,16 @@ export function noticeText(t: TFunction, notice: Notice): string {
         stars: notice.stars,
         bonus: notice.stars * MVP.bonus,
       })
+    case 'discovered':
+      return t(notice.others > 0 ? 'journal.foundSeveral' : 'journal.found', {
+        ns: 'sand',
+        name: t(`journal.page.${notice.page}.name`, { ns: 'sand' }),
+        others: notice.others,
+      })
+    case 'sceneNotKept':
+      return t(`scenes.trouble.${notice.trouble}`, { ns: 'sand' })
+    case 'sceneDamaged':
+      return t('scenes.damaged', { ns: 'sand' })
     default:
       return t(`notice.${notice.type}`, { replace: notice })
   }

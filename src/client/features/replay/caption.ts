@@ -18,6 +18,7 @@ export function captionOf(t: TFunction, { run, command, runner, seeking, ending,
   if (seeking !== undefined) return t('seeking', { ns, wave: seeking })
   if (ending) return t(`ending.${ending}.title`, { ns })
   if (runner) return t('caption.battle', { ns, enemy: enemyName(t, wavePlan(run).enemy), count: enemiesLeft })
+  if (command?.type === 'pour') return t(`caption.pour.${command.element}`, { ns })
   if (command) return t(`caption.${command.type}`, { ns, tower: subjectOf(t, command, run) })
   const { name } = run.phase
   return t(name === 'won' || name === 'lost' ? `ending.${name}.title` : 'caption.round', { ns })

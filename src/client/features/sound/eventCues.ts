@@ -1,3 +1,4 @@
+import type { PourElement } from '../../../content/pours'
 import type { TowerKind } from '../../../content/towers'
 import type { BattleEvent } from '../../../rules/battle/battle'
 import type { RunEvent } from '../../../rules/commands'
@@ -13,6 +14,8 @@ const lookUp =
   (event: Event): Cue =>
     table[event.type as Event['type']](event)
 
+const POURS: Record<PourElement, Cue> = { water: ['plop', 2], oil: ['plop', -2], lava: ['sizzle'] }
+
 export const runCue = lookUp<RunEvent>({
   placed: ({ kind, quality }) =>
     kind === 'MINER' ? ['placeMiner'] : kind === 'WALL' ? ['wall'] : ['place', quality - 1],
@@ -22,6 +25,8 @@ export const runCue = lookUp<RunEvent>({
   merged: ({ quality }) => ['merge', quality - 1],
   downgraded: ({ quality }) => ['downgrade', quality - 1],
   bought: () => ['buy'],
+  poured: ({ element }) => POURS[element],
+  mopped: () => ['gather'],
   wishAnswered: ({ granted }) => [granted ? 'wishGranted' : 'wishDenied'],
   starEarned: () => ['star'],
   walled: () => ['wall'],
@@ -64,6 +69,17 @@ const SHOTS: Record<TowerKind, VoiceName> = {
   WALL: 'hit',
 }
 
+const HURTS: Record<Extract<BattleEvent, { type: 'hurt' }>['cause'], VoiceName> = {
+  poison: 'sting',
+  jade: 'sting',
+  ore: 'shock',
+  link: 'shock',
+  electricity: 'shock',
+  lava: 'fire',
+  fire: 'fire',
+  steam: 'dodge',
+}
+
 // Each tower keeps to a note of its own, and the kills of a wave climb the scale.
 export const battleCue = lookUp<BattleEvent>({
   shot: ({ by: { tower } }) => [SHOTS[tower.kind], tower.id % 3],
@@ -72,7 +88,7 @@ export const battleCue = lookUp<BattleEvent>({
   dodged: () => ['dodge'],
   blast: () => ['blast'],
   blinked: () => ['blink'],
-  hurt: ({ cause }) => [cause === 'poison' || cause === 'jade' ? 'sting' : 'shock'],
+  hurt: ({ cause }) => [HURTS[cause]],
   killed: ({ enemy }) =>
     enemy.spec.role === 'BOSS' ? ['bossKill'] : [enemy.elite ? 'eliteKill' : 'kill', enemy.id % 5],
   leaked: () => ['leak'],

@@ -1,6 +1,6 @@
 import type { Point } from '../../../lib/hex'
 import type { BattleEvent, Enemy } from '../../../rules/battle/battle'
-import { ENEMY_COLOURS, TOWER_COLOURS } from '../../ui/colours'
+import { ENEMY_COLOURS, POUR_COLOURS, TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import { lookOf } from '../enemies/enemyLooks'
 import { flightHeightOver } from '../enemies/stature'
@@ -13,7 +13,17 @@ import { firework } from './firework'
 import { comet, floatingSign, laser, pillar, pop, ripple } from './flourishes'
 import { spray } from './spray'
 
-const HURT_COLOURS = { poison: PALETTE.poison, jade: PALETTE.jade, ore: PALETTE.oreLight, link: PALETTE.link }
+/** The colour and the shape of what rises from an enemy that is hurt. */
+const HURTS = {
+  poison: [PALETTE.poison, 'ring'],
+  jade: [PALETTE.jade, 'ring'],
+  ore: [PALETTE.oreLight, 'ring'],
+  link: [PALETTE.link, 'ring'],
+  lava: [POUR_COLOURS.lava, 'pip'],
+  fire: [POUR_COLOURS.fire, 'pip'],
+  electricity: [POUR_COLOURS.electricity, 'spark'],
+  steam: [POUR_COLOURS.steam, 'puff'],
+} as const
 
 /** Smoke where it was, and a thread of rings to where it is. */
 function blink(enemy: Enemy, point: Point, feed: BattleFeed): Effect[] {
@@ -70,8 +80,11 @@ export function battleEffects(event: BattleEvent, feed: BattleFeed): Effect[] {
       return [ripple(at, TOWER_COLOURS.FIREWORKS, reach * 2.2), firework(at, reach, event.by.shots, 0.7)]
     }
     case 'hurt': {
-      const bubbles = { count: 3, reach: 0.7, size: 0.26, seconds: 0.45, lift: 0.8, glyph: 'ring' } as const
-      return [spray(chestOf(event.enemy, feed), HURT_COLOURS[event.cause], bubbles)]
+      const [colour, glyph] = HURTS[event.cause]
+      const size = glyph === 'ring' ? 0.26 : 0.55
+      return [
+        spray(chestOf(event.enemy, feed), colour, { count: 3, reach: 0.7, size, seconds: 0.45, lift: 0.8, glyph }),
+      ]
     }
     case 'killed':
       return death(event.enemy, feed)

@@ -1,7 +1,7 @@
 import { isGem } from '../../../content/towers'
 import type { RunEvent } from '../../../rules/commands'
 import type { Board } from '../../../rules/run'
-import { TOWER_COLOURS } from '../../ui/colours'
+import { POUR_COLOURS, TOWER_COLOURS } from '../../ui/colours'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
 import { floorOf, groundDistance, placeOf, stepTowards, type Place } from '../space'
@@ -53,6 +53,13 @@ export function runEffects(event: RunEvent, { ore, map, towers }: Board, onlooke
     case 'walled':
     case 'removed':
       return dust(placeOf(event.at, 0.3))
+    case 'poured': {
+      const [at, colour] = [placeOf(event.at, 0.3), POUR_COLOURS[event.element]]
+      const drops = { count: 12, reach: 1.5, size: 0.34, seconds: 0.55, glyph: 'disc', lift: -0.7 } as const
+      return [ripple(at, colour, 3.6), spray(at, [colour, colour, PALETTE.paper], drops)]
+    }
+    case 'mopped':
+      return [spray(placeOf(event.at, 0.3), PALETTE.selected, { count: 7, reach: 1, size: 0.7, seconds: 0.6, lift: 1 })]
     case 'relinked':
       return [event.at, event.to].map((at) => ripple(placeOf(at), PALETTE.link, 3))
     case 'downgraded': {
