@@ -19,16 +19,17 @@ export const COUNTED: Record<SandMeasure, readonly Discovery[]> = {
 
 /** The journal's pages that this release knows, in the order of finding. */
 export const knownIn = (journal: readonly string[]): Discovery[] =>
-  journal.filter((id): id is Discovery => DISCOVERIES.some((known) => known === id))
+  [...new Set(journal)].filter((id): id is Discovery => DISCOVERIES.some((known) => known === id))
 
 /** The career with some finds written down. If none is new, the very same career, so nothing need be stored. */
 export function withDiscoveries(career: Career, found: readonly Discovery[], now: number): Career {
-  const journal = union(career.profile.journal, found)
+  const known = knownIn(career.profile.journal)
+  const journal = union(known, found)
   const read = (achievement: Achievement): number =>
     achievement.group === 'sand' ? COUNTED[achievement.measure].filter((id) => journal.includes(id)).length : 0
   // Read even without a new find: two merged journals may reach a goal that neither did.
   const achievements = withProgress(career.achievements, read, { at: now })
-  return journal === career.profile.journal && achievements === career.achievements
+  return journal === known && achievements === career.achievements
     ? career
     : { ...career, profile: { ...career.profile, journal }, achievements }
 }

@@ -3,7 +3,7 @@ import { mergedAquariums } from './aquarium'
 import { withPastRun } from './history'
 import { mergedLedgers } from './ledger'
 import { mergedPonds } from './pond'
-import type { Career } from './profile'
+import { MOST_DISCOVERIES, type Career } from './profile'
 import { withRecord } from './records'
 import { union } from './union'
 
@@ -16,7 +16,7 @@ export const merged = ({ profile, achievements, aquarium }: Career, other: Caree
     crafted: union(profile.crafted, other.profile.crafted),
     ledger: mergedLedgers(profile.ledger, other.profile.ledger),
     pond: mergedPonds(profile.pond, other.profile.pond),
-    journal: union(profile.journal, other.profile.journal),
+    journal: union(profile.journal, other.profile.journal).slice(0, MOST_DISCOVERIES),
   },
   achievements: mergedAchievements(achievements, other.achievements),
   aquarium: mergedAquariums(aquarium, other.aquarium),

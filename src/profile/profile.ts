@@ -7,6 +7,9 @@ import { NO_TALLY, type Ledger } from './ledger'
 import { newPond, type Pond } from './pond'
 import type { Result } from './records'
 
+/** Far more than there are to find. */
+export const MOST_DISCOVERIES = 200
+
 export interface Profile {
   /** The best result of each contest, newest first. */
   records: Result[]

@@ -5,7 +5,7 @@ import { CRAFTED_KINDS } from '../../content/towers'
 import { HISTORY } from '../../profile/history'
 import { COUNTERS, LARGEST_COUNT, MOST_LEDGER_RUNS } from '../../profile/ledger'
 import { newPond } from '../../profile/pond'
-import type { Career } from '../../profile/profile'
+import { MOST_DISCOVERIES, type Career } from '../../profile/profile'
 import { MOST_DAILY_RECORDS } from '../../profile/records'
 import { pondSchema } from './pondSchema'
 import { recordingSchema } from './recordingSchema'
@@ -22,8 +22,6 @@ const tally = each(COUNTERS, z._default(wholeNumber(0, LARGEST_COUNT), 0))
 const result = { id: runId, at: time, settings: settingsSchema, waves: countSchema, health: healthSchema }
 const standing = z.object({ progress: countSchema, earned: z.optional(z.object({ at: time, run: z.optional(runId) })) })
 
-/** Far more than there are to find. An id from a later release is kept, and not shown. */
-const MOST_DISCOVERIES = 200
 const journal = listOf(z.string().check(z.regex(/^\w{1,40}$/)), MOST_DISCOVERIES)
 
 /** The aquarium is repaired rather than refused, so it may hold anything here. */

@@ -1,4 +1,5 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit'
+import type { Discovery } from '../../../content/reactions'
 import type { Refusal, RunEvent } from '../../../rules/commands'
 import type { FileProblem } from '../../../save/problem'
 import { runChanged, runOpened } from '../run/runActions'
@@ -23,6 +24,9 @@ export type Notice =
   | { type: 'saved'; name: string }
   | { type: 'autosaveDamaged'; problem: FileProblem; recovered: boolean }
   | { type: 'rewound'; wave: number }
+  | { type: 'discovered'; page: Discovery; others: number }
+  | { type: 'sceneNotKept'; trouble: 'full' | 'forbidden' }
+  | { type: 'sceneDamaged' }
   | { type: 'nothingToRewind' | 'hintNotLoaded' | 'pickHex' | 'pickIngredient' | 'keeperThere' }
   | { type: 'fileUnreadable' | 'settingsNotStored' | 'languageNotLoaded' }
 
@@ -33,6 +37,8 @@ const SERIOUS: readonly Notice['type'][] = [
   'fileRefused',
   'fileUnreadable',
   'autosaveDamaged',
+  'sceneNotKept',
+  'sceneDamaged',
   'settingsNotStored',
   'languageNotLoaded',
 ]

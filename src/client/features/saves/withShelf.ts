@@ -5,6 +5,9 @@ import { storageFailed } from './savesSlice'
 
 export const shelved = (game: SavedGame): Shelved => ({ text: encodeSave(game), savedAt: Date.now() })
 
+export const troubleOf = (error: unknown): 'full' | 'forbidden' =>
+  error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'forbidden'
+
 /** Does some work on the shelf. A failure of storage is shown to the player, and gives false. */
 export const withShelf =
   (work: (shelf: SaveShelf) => Promise<void>): AppThunk<Promise<boolean>> =>
@@ -13,8 +16,7 @@ export const withShelf =
       await work(shelf)
       return true
     } catch (error) {
-      const full = error instanceof DOMException && error.name === 'QuotaExceededError'
-      dispatch(storageFailed(full ? 'full' : 'forbidden'))
+      dispatch(storageFailed(troubleOf(error)))
       return false
     }
   }
