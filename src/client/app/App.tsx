@@ -20,6 +20,7 @@ const ReplayScreen = lazy(() => import('../features/replay/ReplayScreen'))
 const TutorialScreen = lazy(() => import('../features/tutorial/TutorialScreen'))
 const PondScreen = lazy(() => import('../features/pond/PondScreen'))
 const AquariumScreen = lazy(() => import('../features/aquarium/AquariumScreen'))
+const SandScreen = lazy(() => import('../features/sand/SandScreen'))
 const Toasts = lazy(() => import('./Toasts'))
 
 function Screens(): ReactNode {
@@ -58,6 +59,11 @@ function Screens(): ReactNode {
       <Route path={`${PATHS.aquarium}/*?`}>
         <GameTexts also="pond">
           <AquariumScreen />
+        </GameTexts>
+      </Route>
+      <Route path={`${PATHS.sand}/*?`}>
+        <GameTexts also="sand">
+          <SandScreen />
         </GameTexts>
       </Route>
       <Route component={MenuScreen} />

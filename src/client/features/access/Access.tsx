@@ -19,6 +19,7 @@ export function Access(): ReactNode {
     if (location.startsWith(PATHS.tutorial)) return t('access:tutorial')
     if (location.startsWith(PATHS.pond)) return t('menu.pond')
     if (location.startsWith(PATHS.aquarium)) return t('menu.aquarium')
+    if (location.startsWith(PATHS.sand)) return t('menu.sand')
     if (!phase || !location.startsWith(PATHS.game)) return undefined
     return t('access:title', { wave: phase.wave, phase: t(`phase.${phase.name}`) })
   }

@@ -1,4 +1,4 @@
-import { GraduationCap, Play, Sparkles } from 'lucide-react'
+import { GraduationCap, Hourglass, Play, Sparkles } from 'lucide-react'
 import { lazy, useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Redirect, Route, Switch, useLocation } from 'wouter'
@@ -70,6 +70,9 @@ export function MenuScreen(): ReactNode {
         </Button>
         <div className={styles.places}>
           <PondButtons />
+          <Button icon={Hourglass} onClick={() => open(PATHS.sand)}>
+            {t('menu.sand')}
+          </Button>
         </div>
         <div className={styles.more}>
           <SharedDialogButtons parent={PATHS.menu} />

@@ -32,7 +32,8 @@ function sceneOf(state: AppState, { path, replay }: Surroundings): Pick<Mix, 'mo
     const mood = replay.speed > FASTEST_FOLLOWED && !replay.ending ? 'wave' : moodOf(replay.run)
     return { mood, ducked: replay.paused || replay.seeking !== undefined }
   }
-  if (path.startsWith(PATHS.pond) || path.startsWith(PATHS.aquarium)) return { mood: 'pond', ducked: false }
+  if ([PATHS.pond, PATHS.aquarium, PATHS.sand].some((calm) => path.startsWith(calm)))
+    return { mood: 'pond', ducked: false }
   const run = path.startsWith(PATHS.game) && selectRunIfAny(state)
   if (!run) return { mood: 'menu', ducked: false }
 

@@ -7,8 +7,8 @@ export interface Connection {
 }
 
 /** Starts a worker with no world in it yet. If its script cannot be had, no call is ever answered. */
-export function connect(onFailure: (error: Error) => void): Connection {
+export function connect(onFailure: () => void): Connection {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-  worker.addEventListener('error', () => onFailure(new Error("The sandbox's worker failed")))
+  worker.addEventListener('error', onFailure)
   return { host: wrap<SandHost>(worker), close: () => worker.terminate() }
 }

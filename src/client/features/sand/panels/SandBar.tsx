@@ -1,0 +1,83 @@
+import {
+  ArrowLeft,
+  BookOpen,
+  CircleHelp,
+  Ellipsis,
+  Images,
+  Maximize,
+  Pause,
+  Play,
+  Settings,
+  StepForward,
+  Thermometer,
+  Trash2,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+  type LucideIcon,
+} from 'lucide-react'
+import { useEffect, useState, type ComponentProps, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { IconButton } from '../../../ui/IconButton'
+import type { Driver } from '../engine/Driver'
+import { actionsOf, leave } from '../input/actions'
+import { ACTION_KEYS, type Action } from '../input/keys'
+import { JournalCount } from '../journal/JournalCount'
+import { useWatched } from '../watched'
+import styles from './Bar.module.css'
+import { KeyButton } from './Key'
+
+export function SandBar({ driver }: { driver: Driver }): ReactNode {
+  const { t } = useTranslation('sand')
+  const paused = useWatched(driver.paused)
+  const canUndo = useWatched(driver.canUndo)
+  const heatView = useWatched(driver.easel.heatView)
+  const [unfolded, setUnfolded] = useState(false)
+  useEffect(() => driver.hand.presses.subscribe(() => setUnfolded(false)), [driver])
+
+  const actions = actionsOf(driver)
+  const key = (action: Action, icon: LucideIcon, rest?: Partial<ComponentProps<typeof KeyButton>>): ReactNode => (
+    <KeyButton
+      icon={icon}
+      label={t(`action.${action}`)}
+      code={ACTION_KEYS[action]}
+      data-action={action}
+      onClick={actions[action]}
+      {...rest}
+    />
+  )
+
+  return (
+    <header className={styles.bar}>
+      <IconButton icon={ArrowLeft} label={t('back')} hotkey="Esc" plain onClick={leave} />
+      <h1>{t('title')}</h1>
+      {key('scenes', Images)}
+      {key('journal', BookOpen, {
+        children: (
+          <span>
+            <span className={styles.wordy}>{t('action.journal')}</span> <JournalCount />
+          </span>
+        ),
+      })}
+      {key('heatView', Thermometer, { 'aria-pressed': heatView })}
+      {key('undo', Undo2, { 'aria-disabled': !canUndo })}
+      {paused ? key('pause', Play, { label: t('action.resume'), className: styles.resume }) : key('pause', Pause)}
+      <KeyButton
+        icon={Ellipsis}
+        label={t('action.more')}
+        className={styles.unfold}
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      />
+      <div className={styles.more} data-unfolded={unfolded}>
+        {key('step', StepForward)}
+        {key('clear', Trash2)}
+        {key('zoomOut', ZoomOut)}
+        {key('zoomIn', ZoomIn)}
+        {key('fit', Maximize)}
+        {key('controls', CircleHelp)}
+        {key('settings', Settings)}
+      </div>
+    </header>
+  )
+}

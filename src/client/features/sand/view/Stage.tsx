@@ -1,0 +1,51 @@
+import { useCallback, useEffect, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Button } from '../../../ui/Button'
+import { Message } from '../../../ui/Message'
+import { useSceneSettings } from '../../settings/useSceneSettings'
+import type { Driver } from '../engine/Driver'
+import { useSurface } from '../input/useSurface'
+import { useWatched } from '../watched'
+import { BrushOutline } from './BrushOutline'
+import { HeatLegend } from './HeatLegend'
+import { Readout } from './Readout'
+import styles from './Stage.module.css'
+
+/** The canvas, and all that lies over it. */
+export function Stage({ driver, covered }: { driver: Driver; covered: boolean }): ReactNode {
+  const { t } = useTranslation(['sand', 'ui'])
+  const { easel, hand } = driver
+  const { graphics, calm } = useSceneSettings()
+  const surface = useSurface(driver, !covered)
+  const mount = useCallback((canvas: HTMLCanvasElement) => easel.mount(canvas), [easel])
+  const [attempt, setAttempt] = useState(0)
+  const heatView = useWatched(easel.heatView)
+  const hasDrawn = useWatched(hand.kit).hasDrawn
+  const failed = useWatched(driver.lease.failed)
+  const undrawn = useWatched(easel.trouble)
+  const trouble = failed ? 'failed' : undrawn
+
+  useEffect(() => easel.setManner({ reducedMotion: calm, plain: graphics === 'low' }), [easel, calm, graphics])
+
+  return (
+    <div className={styles.stage}>
+      <div ref={surface} className={styles.surface} role="application" aria-label={t('canvas')} tabIndex={0}>
+        {/* A context that is never given back takes a new canvas. */}
+        <canvas key={attempt} ref={mount} />
+        <BrushOutline hand={hand} viewport={easel.viewport} />
+      </div>
+      <div className={styles.notes}>
+        {heatView && <HeatLegend />}
+        <Readout readings={driver.readings} />
+      </div>
+      {!hasDrawn && !trouble && <p className={styles.invitation}>{t('invitation')}</p>}
+      {trouble && (
+        <Message title={t('trouble.title')} text={t(`trouble.${trouble}`)}>
+          <Button look="primary" onClick={() => (failed ? location.reload() : setAttempt(attempt + 1))}>
+            {t('ui:graphics.retry')}
+          </Button>
+        </Message>
+      )}
+    </div>
+  )
+}
