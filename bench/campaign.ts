@@ -7,18 +7,11 @@ import { startBattle } from '../src/rules/battle/wave'
 import type { Run } from '../src/rules/run'
 import { wavePlan } from '../src/rules/wavePlan'
 import type { Finding } from './finding'
+import { timed } from './timed'
 
 const TARGET_SECONDS = 20
 const TARGET_SLOWDOWN = 1.5
 const { winningWave, lastWave } = MODE_SPECS.campaign
-
-/** Seconds of this process's processor time, which a busy machine does not stretch. */
-function timed<T>(work: () => T): [result: T, seconds: number] {
-  const before = process.cpuUsage()
-  const result = work()
-  const { user, system } = process.cpuUsage(before)
-  return [result, (user + system) / 1e6]
-}
 
 /** The first seed that the planner wins, so that the time is that of all 50 waves. */
 function winningRun(): [run: Run, seconds: number] {

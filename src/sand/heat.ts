@@ -10,17 +10,6 @@ import { HEAT, type World } from './world'
 /** Neighbours that are no more degrees apart than this exchange nothing, so that a world can settle. */
 const EVEN = 0.1
 
-function exchange(world: World, a: number, b: number): void {
-  const { cells, heat } = world
-  const first = cells[a]! & ID
-  const second = cells[b]! & ID
-  const flow = (heat[a]! - heat[b]!) * CONDUCTANCE[pair(first, second)]!
-  if (flow === 0) return
-  heat[a]! -= flow * WARMING[first]!
-  heat[b]! += flow * WARMING[second]!
-  world.stirred |= HEAT
-}
-
 /**
  * Latent heat needs no memory: the excess is soaked up, and buys the change with odds in proportion. Without it, steam
  * would turn back into water the moment that it formed.
@@ -45,11 +34,21 @@ function respond(world: World, at: number, change: PhaseChange | undefined): voi
 /** Each cell evens out with the next in its row and the one below, and then melts, boils, sets or catches fire. */
 export function conductHeat(world: World, first: number, end: number): void {
   const { cells, heat, stride, heading } = world
+  let stirred = 0
   for (let at = first; at !== end; at += heading) {
-    if (Math.abs(heat[at]! - heat[at + heading]!) > EVEN) exchange(world, at, at + heading)
-    if (Math.abs(heat[at]! - heat[at + stride]!) > EVEN) exchange(world, at, at + stride)
     const id = cells[at]! & ID
+    let own = heat[at]!
+    for (let side = 0, other = at + heading; side < 2; side++, other = at + stride) {
+      const theirs = heat[other]!
+      if (Math.abs(own - theirs) <= EVEN) continue
+      const otherId = cells[other]! & ID
+      const flow = (own - theirs) * CONDUCTANCE[pair(id, otherId)]!
+      heat[at] = own -= flow * WARMING[id]!
+      heat[other] = theirs + flow * WARMING[otherId]!
+      if (flow !== 0) stirred = HEAT
+    }
     if (heat[at]! > STABLE_UP_TO[id]!) respond(world, at, ON_HEATING[id])
     else if (heat[at]! < STABLE_DOWN_TO[id]!) respond(world, at, ON_COOLING[id])
   }
+  world.stirred |= stirred
 }

@@ -64,6 +64,7 @@ const isLiquid = ({ behaviour }: ElementSpec): boolean => behaviour === 'liquid'
 const isLoose = ({ behaviour }: ElementSpec): boolean => behaviour === 'block' || behaviour === 'powder'
 
 export const AIRY = Uint8Array.from(column(isAiry))
+export const FALLS = Uint8Array.from(column((spec) => isLiquid(spec) || isLoose(spec)))
 export const FIXED = Uint8Array.from(column((spec) => !isAiry(spec) && !isLiquid(spec) && !isLoose(spec), 1))
 /** Whole cells a tick, at least one, and the odds of moving at all. */
 export const STRIDE = Uint8Array.from(column(({ pace = 0 }) => Math.ceil(pace)))
@@ -133,6 +134,7 @@ const isAgentOf = (id: number, matters: (rule: Reaction) => unknown): boolean =>
 export const ACTIVE = Uint8Array.from(
   column(({ lifetime }, id) => lifetime !== undefined || isAgentOf(id, (rule) => rule.subjectBecomes)),
 )
+export const ONLY_FALLS = FALLS.map((falls, id) => falls & ~ACTIVE[id]!)
 /** What lets a fuel beside it burn: air, smoke, and whatever would light it. */
 export const FEEDS_FIRE = Uint8Array.from(
   column(
