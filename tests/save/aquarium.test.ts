@@ -5,7 +5,7 @@ import { kept, nextBite, slotBought } from '../../src/profile/angling'
 import { coinsOf } from '../../src/profile/pond'
 import { decodeProfile, encodeProfile } from '../../src/save/profileFile'
 import { anAngler, crucians, PIKE } from '../support/anAngler'
-import { mutated } from './edits'
+import { edited, mutated } from './edits'
 
 const fixture = readFileSync('tests/fixtures/angler-profile-v1.json', 'utf8')
 const withTank = (aquarium: unknown) =>
@@ -24,7 +24,7 @@ test('an angler’s profile of version 1 opens whole, also as an editor saves it
     1,
     undefined,
   ])
-  expect(JSON.parse(encodeProfile(career))).toEqual(JSON.parse(fixture))
+  expect(JSON.parse(encodeProfile(career))).toEqual(JSON.parse(edited(fixture, { 'profile.journal': [] })))
   expect(decodeProfile(`\uFEFF${JSON.stringify(JSON.parse(fixture), null, '\t').replaceAll('\n', '\r\n')}`)).toEqual({
     career,
   })

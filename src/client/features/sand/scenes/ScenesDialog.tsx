@@ -1,5 +1,5 @@
 import { Download, FilePlus, ImageDown } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { mostBytesOf } from '../../../../save/problem'
 import { download } from '../../../platform/download'
@@ -21,10 +21,16 @@ export function ScenesDialog({ sand, onClose }: { sand: SandLink; onClose: () =>
   // The count makes a repeated complaint a new one, which is scrolled to and read out again.
   const [complaint, setComplaint] = useState<{ text: string; count: number }>()
   const complain = (text: string): void => setComplaint((last) => ({ text, count: (last?.count ?? 0) + 1 }))
+  const shown = useRef<HTMLDivElement>(null)
+
+  /** A large scene may open after the dialog has gone, and closing it again would leave the sandbox. */
+  function close(): void {
+    if (shown.current) onClose()
+  }
 
   function closeUnless(problem: SceneProblem | undefined): void {
     if (problem) complain(t('notice.fileRefused', { cause: sceneProblemText(t, problem) }))
-    else onClose()
+    else close()
   }
 
   async function importFile(file: File): Promise<void> {
@@ -43,15 +49,15 @@ export function ScenesDialog({ sand, onClose }: { sand: SandLink; onClose: () =>
 
   return (
     <Dialog title={t('sand:scenes.title')} size="broad" onClose={onClose}>
-      <div className={styles.columns}>
+      <div ref={shown} className={styles.columns}>
         <section>
           <header>
             <h3>{t('sand:scenes.examples')}</h3>
-            <Button icon={FilePlus} onClick={() => void openEmpty(sand).then(onClose)}>
+            <Button icon={FilePlus} onClick={() => void openEmpty(sand).then(close)}>
               {t('sand:scenes.empty')}
             </Button>
           </header>
-          <Examples onPick={(id) => void openExample(sand, id).then(onClose)} />
+          <Examples onPick={(id) => void openExample(sand, id).then(close)} />
           <small>{t('sand:scenes.about')}</small>
         </section>
         <section>
