@@ -56,6 +56,7 @@ export class Driver implements SandLink {
   }
 
   undo(): void {
+    if (this.changes === 0) return
     this.hand.cancel()
     void this.host.undo()
     this.noteChange()
@@ -63,6 +64,7 @@ export class Driver implements SandLink {
 
   /** To a world that fills the canvas. */
   clear(): void {
+    if (this.changes === 0) return
     const { width, height } = this.fittingSize()
     void this.host.clear(width, height)
     this.refresh()
