@@ -5,6 +5,7 @@ import type content from '../../../locales/en/content.json'
 import type entry from '../../../locales/en/entry.json'
 import type help from '../../../locales/en/help.json'
 import type pond from '../../../locales/en/pond.json'
+import type pours from '../../../locales/en/pours.json'
 import type profile from '../../../locales/en/profile.json'
 import type replay from '../../../locales/en/replay.json'
 import type sand from '../../../locales/en/sand.json'
@@ -27,6 +28,7 @@ declare module 'i18next' {
       entry: typeof entry
       help: typeof help
       pond: typeof pond
+      pours: typeof pours
       sand: typeof sand
       tips: typeof tips
       tutorial: typeof tutorial

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react'
+import { lazy, Suspense, useLayoutEffect, useMemo, useState, type ReactNode } from 'react'
 import { hexKey, type Hex } from '../../lib/hex'
 import { suppliesOf } from '../../rules/energy/supply'
 import { keeperOf } from '../../rules/keeper/keeper'
@@ -23,6 +23,8 @@ import { Keeper } from './keeper/Keeper'
 import { NightLife } from './sky/NightLife'
 import { Sky } from './sky/Sky'
 import { Towers } from './towers/Towers'
+
+const Pours = lazy(() => import('./pours/Pours'))
 
 type WorldProps = Pick<
   SceneProps,
@@ -55,7 +57,10 @@ export function World({
   const [fetching, setFetching] = useState(false)
   const standing = useMemo(() => [...board.towers.map(({ at }) => at), keeper], [board.towers, keeper])
   const sought = marks.keeper ? marks.invited : []
-  const shown = [sought, walk, reach?.sheltered, standing, marks.cursor?.at, marks.selected].flatMap((at) => at ?? [])
+  const wet = board.pours?.map(({ at }) => at)
+  const shown = [sought, walk, wet, reach?.sheltered, standing, marks.cursor?.at, marks.selected].flatMap(
+    (at) => at ?? [],
+  )
   const walls = useMemo(() => board.towers.flatMap(({ kind, at }) => (kind === 'WALL' ? at : [])), [board.towers])
   const sight = board.map.terrain && { shown, walls, level, battle: battle?.battle }
 
@@ -72,6 +77,11 @@ export function World({
       {lavish && <NightLife />}
       <Checkpoints map={board.map} route={flightRoute ?? route} battle={battle} />
       <Ore board={board} noticed={[...noticed, ...marks.invited.map(hexKey)]} labelled={!showcase} />
+      {marks.pours && (
+        <Suspense>
+          <Pours map={board.map} battle={battle?.battle} {...marks.pours} />
+        </Suspense>
+      )}
       <Routes
         map={board.map}
         route={route}

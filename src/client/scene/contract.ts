@@ -2,6 +2,7 @@ import type { Ref } from 'react'
 import type { Hex } from '../../lib/hex'
 import type { Battle, BattleEvent } from '../../rules/battle/battle'
 import type { RunEvent } from '../../rules/commands'
+import type { Puddle } from '../../rules/pours/puddles'
 import type { Preview } from '../../rules/preview'
 import type { Board } from '../../rules/run'
 
@@ -80,6 +81,8 @@ export interface Marks {
   invited: readonly Hex[]
   /** Ids of the towers that are ingredients of the pinned recipe. */
   goal?: readonly number[]
+  /** The puddles as the aimed command would leave them. The `faint` one is about to be poured or mopped. */
+  pours?: { puddles: readonly Puddle[]; faint?: Hex }
   /** Where the Hint points. */
   hint?: readonly Hex[]
 }

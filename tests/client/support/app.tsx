@@ -30,7 +30,7 @@ export async function openApp(services: Partial<Services> = {}, built?: TestRun)
   holdFrames()
   const app = await boot({ tab: aLoneTab(), ...services })
   await Promise.all([
-    app.i18n.loadNamespaces([...GAME_NAMESPACES, 'help']),
+    app.i18n.loadNamespaces([...GAME_NAMESPACES, 'help', 'pours']),
     ...Object.values({ ...DIALOGS, ...ROUND_DIALOGS }).map(({ preload }) => preload()),
   ])
   store = app.store

@@ -12,6 +12,8 @@ import { selectMarks } from '../control/marks'
 import { selectAdvice } from '../hud/advice'
 import { towerName } from '../info/names'
 import { refusalText } from '../notices/wording'
+import { selectPuddles } from '../pours/foresight'
+import { puddleName } from '../pours/states'
 import { selectRun } from '../run/runSelectors'
 import { spokenName, spokenPlace } from './spokenName'
 
@@ -57,12 +59,14 @@ export function describeHex(t: TFunction, state: AppState, at: Hex): string {
   const { board } = selectRun(state)
   const tower = towerAt(board, at)
   const ore = oreAt(board.ore, at)
+  const puddle = selectPuddles(state).find((each) => sameHex(each.at, at))
   const treasure = treasureOf(board)
   const contents = [
     landmarkOn(t, board.map, at),
     sameHex(keeperOf(board), at) && t('hex.keeper', { ns: 'access' }),
     treasure && sameHex(treasure, at) && t('hex.treasure', { ns: 'access' }),
     ...(tower ? towerPhrases(t, state, tower) : []),
+    puddle && puddleName(t, puddle),
     ore && t(isSpent(ore) ? 'hex.spentOre' : 'hex.ore', { ns: 'access', reserve: Math.round(ore.reserve) }),
     routeOf(board).hexes.some((step) => sameHex(step, at)) && t('hex.route', { ns: 'access' }),
   ].filter(Boolean)

@@ -31,6 +31,10 @@ export function eventNews(t: TFunction, run: Run, event: RunEvent): string | und
       return t('event.placed', { ns: 'access', tower: spokenName(t, run, event) })
     case 'keeperWalked':
       return t('event.walked', { ns: 'access', place: spokenPlace(t, run.board.map, keeperOf(run.board)) })
+    case 'poured':
+      return t('event.poured', { ns: 'access', liquid: t(`puddle.${event.element}`, { ns: 'content' }) })
+    case 'mopped':
+      return t('event.mopped', { ns: 'access', gold: event.gold })
     case 'removed':
     case 'relinked':
       return t(`event.${event.type}`, { ns: 'access' })

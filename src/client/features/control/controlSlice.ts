@@ -3,6 +3,7 @@ import type { Move } from '../../../bot/planner/move'
 import type { TowerKind } from '../../../content/towers'
 import type { Hex } from '../../../lib/hex'
 import type { Command, ConjuredKind } from '../../../rules/commands'
+import type { Holding } from '../pours/holding'
 import { runChanged, runOpened } from '../run/runActions'
 
 export interface CraftPlan {
@@ -17,6 +18,7 @@ type Tool =
   | { type: 'stone' }
   | { type: 'miner' }
   | { type: 'keeper' }
+  | { type: 'pour'; holding: Holding }
   | { type: 'link'; from?: Hex }
   | { type: 'conjure'; kind: ConjuredKind }
   | ({ type: 'craft' } & CraftPlan)
@@ -61,7 +63,9 @@ const atRest = ({ cursor, aimed, keyed, level, debug }: ControlState): ControlSt
 })
 
 const outlasts = (tool: Tool, command: Command | undefined): boolean =>
-  command?.type === 'walk' || (command?.type === 'conjure' && tool.type === 'conjure')
+  command?.type === 'walk' ||
+  ((command?.type === 'pour' || command?.type === 'mop') && tool.type === 'pour') ||
+  (command?.type === 'conjure' && tool.type === 'conjure')
 
 export const controlSlice = createSlice({
   name: 'control',
@@ -100,6 +104,11 @@ export const controlSlice = createSlice({
       aimed: false,
     }),
     toolTaken: (state, { payload }: PayloadAction<Tool>) => ({ ...atRest(state), tool: payload }),
+    // A finger keeps its aim from one liquid to the next, so that they can be compared on a hex.
+    holdingTaken: (state, { payload }: PayloadAction<Holding>) => ({
+      ...(state.tool.type === 'pour' ? state : atRest(state)),
+      tool: { type: 'pour', holding: payload },
+    }),
     marksSet: (state, { payload }: PayloadAction<number[]>) => ({ ...state, marked: payload }),
     asked: (state, { payload }: PayloadAction<Question | undefined>) => ({ ...state, question: payload }),
     skipOffered: (state) => ({ ...state, skipOffered: true }),
@@ -131,6 +140,7 @@ export const {
   hexRefused,
   selected,
   toolTaken,
+  holdingTaken,
   marksSet,
   asked,
   skipOffered,

@@ -5,6 +5,7 @@ import { required } from '../../../lib/required'
 import { phaseRefusal } from '../../../rules/apply'
 import { towerAt } from '../../../rules/build/towers'
 import { suppliesOf } from '../../../rules/energy/supply'
+import { poursAt } from '../../../rules/pours/pour'
 import { preview, refusalOf } from '../../../rules/preview'
 import type { Board } from '../../../rules/run'
 import type { AppThunk } from '../../app/store'
@@ -20,11 +21,12 @@ function isAllDark(board: Board): boolean {
   return fighters.length > 0 && !fighters.some(({ id }) => supplies.has(id))
 }
 
-/** A wall goes at once; a tower is worth a question. */
+/** A wall or a puddle goes at once; a tower is worth a question. */
 export const requestRemoval =
   (at: Hex): AppThunk =>
   (dispatch, getState) => {
     const run = selectRun(getState())
+    if (poursAt(run.board, at).length > 0) return dispatch(play({ type: 'mop', at }))
     const command = { type: 'remove', at } as const
     const costly = towerAt(run.board, at)?.kind !== 'WALL' && !refusalOf(run, command)
     dispatch(costly ? asked(command) : play(command))

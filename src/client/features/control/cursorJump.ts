@@ -1,7 +1,9 @@
 import { distinctHexes, sameHex, type Hex } from '../../../lib/hex'
 import { isCandidate } from '../../../rules/build/keep'
+import { groundRefusal } from '../../../rules/build/place'
 import { keeperOf, treasureOf } from '../../../rules/keeper/keeper'
 import { landmarksOf } from '../../../rules/map/landmarks'
+import { routeOf } from '../../../rules/map/route'
 import type { AppState } from '../../app/store'
 import { selectRun } from '../run/runSelectors'
 import { selectMarks } from './marks'
@@ -22,10 +24,14 @@ function stopsOf(state: AppState): readonly Hex[] {
     return copies.map(({ at }) => at)
   }
   if (tool.type === 'keeper') return [treasureOf(board) ?? [], keeperOf(board), landmarksOf(board.map)].flat()
+  if (tool.type === 'pour') return distinctHexes(routeOf(board).hexes).filter((at) => !groundRefusal(board, at))
   if (tool.type === 'link') return towers.map(({ at }) => at)
   if (phase.name === 'select' && towers.some(isCandidate)) return towers.filter(isCandidate).map(({ at }) => at)
   const veins = board.ore.filter((ore, index) => board.ore.findIndex(({ vein }) => vein === ore.vein) === index)
-  return distinctHexes([...[...towers, ...veins].map(({ at }) => at), ...landmarksOf(board.map)])
+  return distinctHexes([
+    ...[...towers, ...(board.pours ?? []), ...veins].map(({ at }) => at),
+    ...landmarksOf(board.map),
+  ])
 }
 
 /** Where the cursor jumps to, forwards or backwards. It spares a walk across the island, hex by hex. */

@@ -1,6 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit'
 import { TOWERS, type TowerKind } from '../../../content/towers'
-import { sameHex, type Hex } from '../../../lib/hex'
+import { distinctHexes, sameHex, type Hex } from '../../../lib/hex'
 import { required } from '../../../lib/required'
 import { isKept } from '../../../rules/build/keep'
 import { craftableTowers } from '../../../rules/build/offers'
@@ -18,6 +18,7 @@ import { refusalOf } from '../../../rules/preview'
 import type { AppState } from '../../app/store'
 import type { Marks } from '../../scene/contract'
 import { hintedHexes } from '../hint/hintedHexes'
+import { selectPourMarks, waveOutlook } from '../pours/foresight'
 import { selectGoal } from '../recipes/goal'
 import { selectRun } from '../run/runSelectors'
 import type { ControlState } from './controlSlice'
@@ -31,6 +32,7 @@ function invitedHexes(run: Run, tool: ControlState['tool']): Hex[] {
     return board.towers.map((tower) => tower.at).filter((to) => !refusalOf(run, { type: 'relink', at, to }))
   }
   if (tool.type === 'keeper') return [treasureOf(board) ?? []].flat()
+  if (tool.type === 'pour' && tool.holding === 'mop') return distinctHexes(board.pours?.map(({ at }) => at) ?? [])
   if (tool.type === 'miner') return board.towers.filter(isOldWall).map((wall) => wall.at)
   if (tool.type !== 'stone' || !nextStoneIsMiner(phase)) return []
   return board.ore.filter((ore) => !isSpent(ore) && invitesStone(run, ore.at)).map((ore) => ore.at)
@@ -54,6 +56,7 @@ const selectStandingMarks = createSelector(
       run.phase.name === 'wave' ? undefined : goal?.ingredients.flatMap(({ held }) => held.map((tower) => tower.id)),
     hint: hint && hintedHexes(hint.command),
     keeper: tool.type === 'keeper' ? {} : undefined,
+    preview: tool.type === 'pour' ? waveOutlook(run) : undefined,
   }),
 )
 
@@ -68,6 +71,7 @@ function intentMarks(run: Run, { command, outlook }: Intent): Partial<Marks> {
     return { cutLeg: [required(stops[refusal.leg]), required(stops[refusal.leg + 1])] }
   }
   if (command.type === 'walk') return { keeper: { path: pathOf(walk(run, command)) } }
+  if (command.type === 'pour' || command.type === 'mop') return {}
   if (command.type === 'buyMiner') return { preview: outlook, ghost: { at: command.at, kind: 'miner' } }
   if (command.type !== 'place') return { preview: outlook }
   return { preview: outlook, ghost: { at: command.at, kind: nextStoneIsMiner(run.phase) ? 'miner' : 'stone' } }
@@ -83,7 +87,8 @@ function cursorMark({ cursor, refusedAt }: ControlState, intent: Intent | undefi
   // A walk may end beneath the tile that is pointed at.
   const at = intent?.command.type === 'walk' && sameFromAbove(intent.command.at, cursor) ? intent.command.at : cursor
   if (!intent || !isAimedAt(at, intent.command)) return { at, tone: 'neutral' }
-  return { at, tone: 'refusal' in intent.outlook ? 'refused' : 'allowed' }
+  // A tick would hide the puddle that is being shown.
+  return { at, tone: 'refusal' in intent.outlook ? 'refused' : intent.command.type === 'pour' ? 'neutral' : 'allowed' }
 }
 
 const reachOf = (kind: TowerKind, at: Hex): Marks['range'] => ({
@@ -105,8 +110,8 @@ function rangeMark({ board }: Run, { tool, cursor, selection }: ControlState): M
 }
 
 export const selectMarks = createSelector(
-  [selectRun, (state: AppState) => state.control, selectStandingMarks, selectIntent],
-  (run, control, standing, intent): Marks => {
+  [selectRun, (state: AppState) => state.control, selectStandingMarks, selectIntent, selectPourMarks],
+  (run, control, standing, intent, pours): Marks => {
     const { tool, selection } = control
     return {
       ...standing,
@@ -115,6 +120,7 @@ export const selectMarks = createSelector(
       selected: tool.type === 'link' ? tool.from : selection && 'at' in selection ? selection.at : undefined,
       selectedEnemy: selection && 'enemy' in selection ? selection.enemy : undefined,
       range: rangeMark(run, control),
+      pours,
     }
   },
 )

@@ -22,6 +22,7 @@ export type NextStep =
         | 'buyMiner'
         | 'followHint'
         | 'doneWalking'
+        | 'done'
         | 'startWave'
         | 'pause'
         | 'resume'
@@ -46,6 +47,7 @@ export const selectNextStep = createSelector(
     if (tool.type === 'craft') return { type: 'craft' }
     if (tool.type === 'miner') return { type: aimed ? 'buyMiner' : 'pickWall' }
     if (tool.type === 'keeper') return { type: 'doneWalking' }
+    if (tool.type === 'pour' && !aimed) return { type: 'done' }
     if (hint) return { type: 'followHint' }
     return aimed ? { type: 'placeHere' } : stepOfPhase(run, paused, skipping)
   },
@@ -58,6 +60,7 @@ export const takeNextStep = (): AppThunk => (dispatch, getState) => {
   switch (step?.type) {
     case 'followHint':
       return hint && dispatch(play(hint.command))
+    case 'done':
     case 'doneWalking':
       return void dispatch(toolTaken({ type: 'stone' }))
     case 'pickWall':

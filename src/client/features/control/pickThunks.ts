@@ -4,9 +4,11 @@ import { isCandidate } from '../../../rules/build/keep'
 import { towerAt } from '../../../rules/build/towers'
 import type { CommandOf } from '../../../rules/commands'
 import { oreAt } from '../../../rules/energy/ore'
-import type { Run } from '../../../rules/run'
+import { poursAt } from '../../../rules/pours/pour'
+import type { Board, Run } from '../../../rules/run'
 import type { AppThunk } from '../../app/store'
 import type { BoardPick } from '../../scene/contract'
+import { commandWith } from '../pours/holding'
 import { markIngredient } from '../recipes/craftThunks'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
@@ -17,12 +19,15 @@ import { invitesStone } from './intent'
 import { sendKeeper } from './keeperThunks'
 import { pickForCraft, pickForLink, pickNoTile } from './toolPicks'
 
-/** Opens the details of the tower or the ore on a hex, and closes them if it has neither. */
+const hasDetails = (board: Board, at: Hex): boolean =>
+  Boolean(towerAt(board, at) ?? oreAt(board.ore, at) ?? poursAt(board, at)[0])
+
+/** Opens the details of the tower, the puddle or the ore on a hex, and closes them if it has none. */
 export const inspect =
   (at: Hex): AppThunk =>
   (dispatch, getState) => {
     const { board } = selectRun(getState())
-    dispatch(selected((towerAt(board, at) ?? oreAt(board.ore, at)) ? { at } : undefined))
+    dispatch(selected(hasDetails(board, at) ? { at } : undefined))
   }
 
 /** Marks a stone to be kept, or lets it go, in the select phase; otherwise shows its details. */
@@ -37,7 +42,7 @@ export const pickTower =
 
 /** A finger hides the hex that it lands on, so its first tap only aims. */
 const aimOrPlay =
-  (command: CommandOf<'place' | 'conjure' | 'buyMiner'>, touch: boolean): AppThunk =>
+  (command: CommandOf<'place' | 'conjure' | 'buyMiner' | 'pour' | 'mop'>, touch: boolean): AppThunk =>
   (dispatch, getState) => {
     const { aimed, cursor } = getState().control
     const confirmed = !touch || (aimed && cursor !== undefined && sameHex(cursor, command.at))
@@ -65,6 +70,7 @@ export const pickOnBoard =
     if (button === 'hold') return dispatch(inspect(at))
     if (shift && tower && !phaseRefusal(run, 'craft')) return dispatch(markIngredient(tower, button === 'primary'))
     if (button === 'secondary') {
+      if (poursAt(run.board, at).length > 0 && !phaseRefusal(run, 'mop')) return dispatch(requestRemoval(at))
       if (tool.type !== 'stone') return void dispatch(cancel())
       return dispatch(tower && !phaseRefusal(run, 'remove') ? requestRemoval(at) : inspect(at))
     }
@@ -73,9 +79,10 @@ export const pickOnBoard =
     if (tool.type === 'link') return dispatch(pickForLink(at, tool.from))
     if (tool.type === 'craft') return dispatch(pickForCraft(tower, tool.picks))
     if (tool.type === 'miner') return dispatch(aimOrPlay({ type: 'buyMiner', at }, touch))
+    if (tool.type === 'pour') return dispatch(aimOrPlay(commandWith(tool.holding, at), touch))
     if (tool.type === 'conjure') return dispatch(aimOrPlay({ type: 'conjure', at, kind: tool.kind }, touch))
     if (invitesStone(run, at)) return dispatch(aimOrPlay({ type: 'place', at }, touch))
     // With nothing to show and nothing to close, the rules say why no stone lands.
-    const idle = !tower && !oreAt(run.board.ore, at) && !control.selection
+    const idle = !hasDetails(run.board, at) && !control.selection
     dispatch(idle ? play({ type: 'place', at }) : pickTower(at))
   }

@@ -10,6 +10,7 @@ import { togglePause } from '../battle/pauseThunks'
 import { HELP_PATH, REPORT_PATH } from '../game/gamePaths'
 import { askForHint } from '../hint/hintThunks'
 import { cameraHotkeys } from '../hud/cameraActions'
+import { takeFromTray, togglePouring } from '../pours/pourThunks'
 import { requestRewind } from '../run/rewindThunks'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
@@ -40,7 +41,8 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
     if (at) act(at)
   }
   const conjure = (kind: ConjuredKind) => atCursor((at) => dispatch(play({ type: 'conjure', at, kind })))
-  const stoneOr = (place: number, otherwise?: () => void) => () => dispatch(toggleStone(place)) || otherwise?.()
+  const stoneOr = (place: number, otherwise?: () => void) => () =>
+    dispatch(takeFromTray(place)) || dispatch(toggleStone(place)) || otherwise?.()
   function remove(): void {
     const { cursor, selection } = getState().control
     const at = cursor ?? (selection && 'at' in selection ? selection.at : undefined)
@@ -98,6 +100,7 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
       Digit3: stoneOr(3, conjure('WALL')),
       Digit4: stoneOr(4),
       Digit5: stoneOr(5),
+      Digit6: () => dispatch(togglePouring()),
       Digit8: () => dispatch(switchLevel()),
       Digit0: conjure('LIGHTHOUSE'),
     },

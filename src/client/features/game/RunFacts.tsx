@@ -44,6 +44,7 @@ export function RunFacts(): ReactNode {
         <>
           <Fact label={t('summary.eliteKills')}>{totals.eliteKills}</Fact>
           <Fact label={t('summary.goldEarned')}>{number(totals.goldEarned)}</Fact>
+          {totals.pours && <Fact label={t('summary.pourDamage')}>{number(totals.pours.damage, 0)}</Fact>}
           <Fact label={t('summary.merges')}>{totals.merges}</Fact>
         </>
       )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { Combinations } from '../pours/Combinations'
 import { MazeDiagram, NetworkDiagram } from './boardDiagrams'
 import { FIGURES } from './figures'
 import { ArmourDiagram, KeepDiagram, MergeDiagram, RecipeDiagram, SpiritsDiagram } from './gemDiagrams'
@@ -13,6 +14,7 @@ const RULES = [
   ['armour', ArmourDiagram],
   ['recipes', RecipeDiagram],
   ['campaign', MergeDiagram],
+  ['pours', Combinations],
 ] as const
 
 export function Rules(): ReactNode {

@@ -1,6 +1,7 @@
 import { MVP, PRICES } from '../../../content/economy'
 import { LINKS, ORE } from '../../../content/energy'
 import { MEADOW } from '../../../content/meadow'
+import { MOST_POURS, POUR_PRICES } from '../../../content/pours'
 import { QUALITY_SPECS } from '../../../content/qualities'
 import { ROUND, STARTING_HEALTH } from '../../../content/round'
 import { TOWERS } from '../../../content/towers'
@@ -21,6 +22,8 @@ export const FIGURES = {
   qualityStep: QUALITY_SPECS[1]?.damage,
   star: MVP.bonus,
   prices: PRICES,
+  pourPrices: POUR_PRICES,
+  mostPours: MOST_POURS,
   elite: ELITES,
   highRange: HIGH_GROUND_RANGE,
   treasureKills: KEEPER.treasureKills,

@@ -15,7 +15,14 @@ export const KEY_GROUPS = {
     rewind: ['KeyZ'],
   },
   worlds: { level: ['Digit8'], walk: ['KeyW', 'KeyA', 'KeyS', 'KeyD'], keeper: ['Digit9'] },
-  gold: { shop: ['KeyG'], reroll: ['KeyX'], downgrade: ['KeyK'], miner: ['KeyM'] },
+  gold: {
+    shop: ['KeyG'],
+    reroll: ['KeyX'],
+    downgrade: ['KeyK'],
+    miner: ['KeyM'],
+    pour: ['Digit6'],
+    liquid: ['Digit1', 'Digit2', 'Digit3', 'Digit4'],
+  },
   look: {
     inspect: ['KeyI'],
     enemy: ['KeyN'],

@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react'
+import { lazy, Suspense, type ReactNode } from 'react'
 import type { Hex } from '../../../lib/hex'
 import { isCampaign } from '../../../rules/mode'
 import { useAppSelector } from '../../app/hooks'
+import { ErrorBoundary } from '../../ui/ErrorBoundary'
 import { selectRun } from '../run/runSelectors'
 import { Coach } from '../tutorial/Coach'
 import { AdviceLine } from './AdviceLine'
@@ -13,14 +14,16 @@ import { StepButtons } from './StepButtons'
 import { StoneTray } from './StoneTray'
 import { WaveProgress } from './WaveProgress'
 
+const PourDock = lazy(() => import('../pours/PourDock'))
+
 /** Under the thumb: the advice, the round's stones and the next step. */
 export function Dock({ onShow }: { onShow: (at: Hex) => void }): ReactNode {
   const { phase, settings } = useAppSelector(selectRun)
   const tool = useAppSelector((state) => state.control.tool)
   if (phase.name === 'won' || phase.name === 'lost') return null
 
-  return (
-    <div className={styles.dock} data-phase={phase.name}>
+  const usual = (
+    <>
       <Coach onShow={onShow}>
         <AdviceLine />
       </Coach>
@@ -34,6 +37,20 @@ export function Dock({ onShow }: { onShow: (at: Hex) => void }): ReactNode {
       )}
       {phase.name !== 'wave' && isCampaign({ settings }) && <OddsStrip />}
       <StepButtons />
+    </>
+  )
+
+  return (
+    <div className={styles.dock} data-phase={phase.name}>
+      {tool.type === 'pour' ? (
+        <ErrorBoundary fallback={usual}>
+          <Suspense fallback={usual}>
+            <PourDock holding={tool.holding} />
+          </Suspense>
+        </ErrorBoundary>
+      ) : (
+        usual
+      )}
     </div>
   )
 }

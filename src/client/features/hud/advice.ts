@@ -70,7 +70,7 @@ function intentAdvice(run: Run, { command, outlook }: Intent): Advice | undefine
   if (command.type === 'buyMiner') return minerAdvice(outlook.board, command.at)
   if (command.type === 'walk')
     return { type: 'keeper', say: sameHex(command.at, keeperOf(run.board)) ? 'here' : 'walk' }
-  if (command.type === 'conjure') return undefined
+  if (command.type === 'conjure' || command.type === 'pour' || command.type === 'mop') return undefined
   const kinds = goingDark(run.board, outlook.board)
   return kinds.length > 0 ? { type: 'goesDark', kinds } : undefined
 }

@@ -1,7 +1,9 @@
-import type { ReactNode, RefObject } from 'react'
+import { lazy, type ReactNode, type RefObject } from 'react'
 import { towerAt } from '../../../rules/build/towers'
 import { oreAt } from '../../../rules/energy/ore'
+import { poursAt } from '../../../rules/pours/pour'
 import { useAppSelector } from '../../app/hooks'
+import { Later } from '../../app/Later'
 import type { CameraHandle } from '../../scene/contract'
 import type { Selection } from '../control/controlSlice'
 import { selectLiveBoard } from '../run/runSelectors'
@@ -10,6 +12,8 @@ import styles from './InfoCard.module.css'
 import { OreInfo } from './OreInfo'
 import { TowerInfo } from './TowerInfo'
 import { useBesideSelection } from './useBesideSelection'
+
+const PuddleInfo = lazy(() => import('../pours/PuddleInfo'))
 
 function Info({ selection }: { selection: Selection }): ReactNode {
   const enemies = useAppSelector((state) => state.battle.summary?.enemies)
@@ -21,6 +25,12 @@ function Info({ selection }: { selection: Selection }): ReactNode {
   }
   const tower = towerAt(board, selection.at)
   const ore = oreAt(board.ore, selection.at)
+  if (poursAt(board, selection.at).length > 0)
+    return (
+      <Later>
+        <PuddleInfo at={selection.at} ore={ore} />
+      </Later>
+    )
   return tower ? <TowerInfo tower={tower} ore={ore} /> : ore && <OreInfo ore={ore} />
 }
 

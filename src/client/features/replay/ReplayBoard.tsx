@@ -1,8 +1,10 @@
 import { useMemo, type ReactNode, type RefObject } from 'react'
 import { isKept } from '../../../rules/build/keep'
+import { puddlesOf } from '../../../rules/pours/puddles'
 import { wavePlan } from '../../../rules/wavePlan'
 import type { CameraHandle, Marks } from '../../scene/contract'
 import { GuardedScene } from '../game/GuardedScene'
+import { asWaveFinds } from '../pours/foresight'
 import type { Projector } from './Projector'
 import type { Frame } from './Reel'
 import type { ReplayView } from './replayView'
@@ -13,6 +15,7 @@ const marksOf = (run: Frame['run'], command: Frame['command']): Marks => ({
   craftable: [],
   ingredients: [],
   invited: [],
+  pours: run.board.pours && { puddles: puddlesOf(asWaveFinds(run)) },
 })
 
 interface ReplayBoardProps {

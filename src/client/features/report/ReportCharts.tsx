@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { STARTING_HEALTH } from '../../../content/round'
 import { useAppSelector } from '../../app/hooks'
 import { Choice } from '../../ui/Choice'
-import { selectRecording } from '../run/runSelectors'
+import { selectRecording, selectRun } from '../run/runSelectors'
 import { DamageChart } from './DamageChart'
 import styles from './Report.module.css'
 import { WaveChart } from './WaveChart'
@@ -14,6 +14,7 @@ const ORE_SCALE_STEP = 20
 export function ReportCharts({ firstSpan }: { firstSpan: 'wave' | 'run' }): ReactNode {
   const { t } = useTranslation()
   const { waves } = useAppSelector(selectRecording)
+  const { pours } = useAppSelector(selectRun).player.totals
   const [span, setSpan] = useState(firstSpan)
   const mostOre = Math.ceil(Math.max(1, ...waves.map(({ ore }) => ore)) / ORE_SCALE_STEP) * ORE_SCALE_STEP
   if (waves.length === 0) return null
@@ -27,6 +28,7 @@ export function ReportCharts({ firstSpan }: { firstSpan: 'wave' | 'run' }): Reac
         onChange={setSpan}
       />
       <DamageChart damageOf={(tower) => (span === 'wave' ? tower.waveDamage : tower.damage)} />
+      {pours && <small>{t('report.pours', { ...pours })}</small>}
       <div className={styles.charts}>
         <WaveChart measure="health" waves={waves} most={STARTING_HEALTH} />
         <WaveChart measure="ore" waves={waves} most={mostOre} />

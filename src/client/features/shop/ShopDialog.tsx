@@ -11,6 +11,9 @@ import type { AppThunk } from '../../app/store'
 import { useHotkeys } from '../../platform/useHotkeys'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
+import { obstacleToHolding, type Holding } from '../pours/holding'
+import { takeHolding, togglePouring } from '../pours/pourThunks'
+import { PourWare } from '../pours/PourWare'
 import { selectGoal } from '../recipes/goal'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
@@ -34,7 +37,11 @@ export function ShopDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
   const reroll = buying(play({ type: 'reroll' }))
   const hire = buying(takeMiner())
-  useHotkeys({ KeyG: onClose, KeyX: reroll, KeyM: hire })
+  function take(holding: Holding): void {
+    dispatch(takeHolding(holding))
+    if (!obstacleToHolding(run, holding)) onClose()
+  }
+  useHotkeys({ KeyG: onClose, KeyX: reroll, KeyM: hire, Digit6: buying(togglePouring()) })
 
   return (
     <Dialog
@@ -45,6 +52,7 @@ export function ShopDialog({ onClose }: { onClose: () => void }): ReactNode {
     >
       <Odds />
       <ul className={styles.wares}>
+        <PourWare onTake={take} />
         <Ware purchase="reroll" icon={Dices} about={t('shop.reroll.about', { rise: REROLL_PRICE_RISE })}>
           <Button onClick={reroll}>{t('shop.reroll.action')}</Button>
         </Ware>

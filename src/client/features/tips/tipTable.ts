@@ -14,6 +14,7 @@ import { oreForecast } from '../../../rules/energy/forecast'
 import { isSpent, minedOre } from '../../../rules/energy/ore'
 import { treasureOf } from '../../../rules/keeper/keeper'
 import { isCampaign } from '../../../rules/mode'
+import { pourRefusal } from '../../../rules/pours/pour'
 import { wavePlan } from '../../../rules/wavePlan'
 import type { Situation } from './situation'
 
@@ -98,6 +99,11 @@ export const TIPS: readonly Tip[] = [
   { id: 'lastMiner', when: ({ run }) => run.phase.wave === ROUND.lastMinerWave && run.phase.stonesPlaced === 0 },
   { id: 'quality', control: 'shop', when: ({ run }) => isCampaign(run) && luckOf(run.player).odds.length > 1 },
   { id: 'shop', control: 'shop', when: ({ run }) => run.player.gold >= Math.min(...Object.values(PRICES)) },
+  {
+    id: 'pours',
+    control: 'shop',
+    when: ({ run, plan }) => !pourRefusal(run, 'oil') && !plan.spec.traits.includes('flying'),
+  },
   { id: 'aura', when: ({ board }) => board.towers.some(({ kind }) => TOWERS[kind].aura) },
   { id: 'relink', control: 'link', when: (now) => now.run.phase.name === 'build' && hasBetterLink(now) },
   { id: 'chain', when: ({ supplies }) => [...supplies.values()].some(({ gemsBetween }) => gemsBetween >= LONG_CHAIN) },
