@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test'
 import { aRun } from '../support/aRun'
 import { test } from './Player'
 import { POND_SCREENS } from './pondScreens'
+import { SAND_SCREENS } from './sandScreens'
 import { saveOf } from './saves'
 import { BOARD_STATES, MAIN_SCREENS, OTHER_DIALOGS, SIZES, type Screen } from './screens'
 
@@ -28,6 +29,7 @@ const TOURS: Record<string, Record<string, Screen>> = {
   },
   'the board': BOARD_STATES,
   'the pond and the aquarium': POND_SCREENS,
+  'the sandbox': SAND_SCREENS,
   'a run and its dialogs': {
     ...inPlay,
     pause,

@@ -20,6 +20,7 @@ const WITH_BOARD_IN_VIEW = [
   'crowded',
   'aiming',
   'craft',
+  'sand',
 ]
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 }
 /** Of a phone with a notch and a home bar. */

@@ -4,6 +4,7 @@ import { inWorld } from '../../src/rules/map/terrain'
 import { aRun } from '../support/aRun'
 import type { Player } from './Player'
 import { POND_SCREENS } from './pondScreens'
+import { SAND_SCREENS } from './sandScreens'
 import { plannedSave, saveOf } from './saves'
 
 /** Takes a player to one screen, from any other. */
@@ -131,7 +132,13 @@ export const OTHER_DIALOGS = {
   bestiary: dialog('/bestiary'),
 } satisfies Record<string, Screen>
 
-export const SCREENS: Record<string, Screen> = { ...MAIN_SCREENS, ...BOARD_STATES, ...OTHER_DIALOGS, ...POND_SCREENS }
+export const SCREENS: Record<string, Screen> = {
+  ...MAIN_SCREENS,
+  ...BOARD_STATES,
+  ...OTHER_DIALOGS,
+  ...POND_SCREENS,
+  ...SAND_SCREENS,
+}
 
 export const SIZES = {
   smallPhone: { width: 320, height: 568 },

@@ -21,12 +21,13 @@ export class Driver implements SandLink {
   readonly easel = new Easel()
   readonly hand = new Hand()
   readonly readings = new Readings()
+  /** Whether there is a scene yet. */
+  readonly ready = watched(false)
   readonly paused = watched(false)
   readonly canUndo = watched(false)
   readonly discoveries = createEmitter<Discovery[]>()
   readonly pours = createEmitter<Brush>()
   private readonly found = new Set<Discovery>()
-  /** Zero until there is a scene. */
   private changes = 0
   /** Whether the scene was changed other than by a turn. */
   private stale = false
@@ -46,6 +47,7 @@ export class Driver implements SandLink {
   readonly revision = (): number => this.changes
 
   readonly refresh = (): void => {
+    this.ready.set(true)
     this.easel.viewport.fit()
     this.noteChange()
   }
@@ -56,7 +58,7 @@ export class Driver implements SandLink {
   }
 
   undo(): void {
-    if (this.changes === 0) return
+    if (!this.ready.get()) return
     this.hand.cancel()
     void this.host.undo()
     this.noteChange()
@@ -64,7 +66,7 @@ export class Driver implements SandLink {
 
   /** To a world that fills the canvas. */
   clear(): void {
-    if (this.changes === 0) return
+    if (!this.ready.get()) return
     const { width, height } = this.fittingSize()
     void this.host.clear(width, height)
     this.refresh()
@@ -76,7 +78,7 @@ export class Driver implements SandLink {
     this.hand.pass(seconds)
     this.readings.pass(seconds)
     this.ticksOwed = Math.min(this.ticksOwed + seconds * SAND_TICKS_PER_SECOND, MOST_TICKS_A_TURN)
-    if (this.inFlight || this.changes === 0) return
+    if (this.inFlight || !this.ready.get()) return
 
     // Rounded, or a 60 Hz display's jitter would give some frames no tick and others two.
     const due = Math.max(Math.round(this.ticksOwed), 0)

@@ -27,22 +27,31 @@ import { useWatched } from '../watched'
 import styles from './Bar.module.css'
 import { KeyButton } from './Key'
 
+/** These are pressed several times running, so they leave the drop-down open. */
+const REPEATED: Action[] = ['step', 'zoomIn', 'zoomOut']
+
 export function SandBar({ driver }: { driver: Driver }): ReactNode {
   const { t } = useTranslation('sand')
   const paused = useWatched(driver.paused)
   const canUndo = useWatched(driver.canUndo)
   const heatView = useWatched(driver.easel.heatView)
   const [unfolded, setUnfolded] = useState(false)
-  useEffect(() => driver.hand.presses.subscribe(() => setUnfolded(false)), [driver])
+  useEffect(() => {
+    const stops = [driver.hand.presses, driver.hand.kit].map(({ subscribe }) => subscribe(() => setUnfolded(false)))
+    return () => stops.forEach((stop) => stop())
+  }, [driver])
 
-  const actions = actionsOf(driver)
+  function act(action: Action): void {
+    actionsOf(driver)[action]()
+    if (!REPEATED.includes(action)) setUnfolded(false)
+  }
   const key = (action: Action, icon: LucideIcon, rest?: Partial<ComponentProps<typeof KeyButton>>): ReactNode => (
     <KeyButton
       icon={icon}
       label={t(`action.${action}`)}
       code={ACTION_KEYS[action]}
       data-action={action}
-      onClick={actions[action]}
+      onClick={() => act(action)}
       {...rest}
     />
   )

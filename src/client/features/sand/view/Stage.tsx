@@ -19,6 +19,7 @@ export function Stage({ driver, covered }: { driver: Driver; covered: boolean })
   const surface = useSurface(driver, !covered)
   const mount = useCallback((canvas: HTMLCanvasElement) => easel.mount(canvas), [easel])
   const [attempt, setAttempt] = useState(0)
+  const ready = useWatched(driver.ready)
   const heatView = useWatched(easel.heatView)
   const hasDrawn = useWatched(hand.kit).hasDrawn
   const failed = useWatched(driver.lease.failed)
@@ -29,7 +30,14 @@ export function Stage({ driver, covered }: { driver: Driver; covered: boolean })
 
   return (
     <div className={styles.stage}>
-      <div ref={surface} className={styles.surface} role="application" aria-label={t('canvas')} tabIndex={0}>
+      <div
+        ref={surface}
+        className={styles.surface}
+        role="application"
+        aria-label={t('canvas')}
+        aria-busy={!ready}
+        tabIndex={0}
+      >
         {/* A context that is never given back takes a new canvas. */}
         <canvas key={attempt} ref={mount} />
         <BrushOutline hand={hand} viewport={easel.viewport} />
