@@ -16,8 +16,8 @@ const versionSchema = z.int().check(z.gte(1))
 const latestVersion = (migrations: readonly Migration[]): number => migrations.length + 1
 
 /** A file's text: its contents, headed by the format's name and version. */
-export const seal = (kind: FileKind, contents: object): string =>
-  toJson({ format: FORMATS[kind], version: latestVersion(MIGRATIONS[kind]), ...contents })
+export const seal = (kind: FileKind, contents: object, write = toJson): string =>
+  write({ format: FORMATS[kind], version: latestVersion(MIGRATIONS[kind]), ...contents })
 
 function migrate(file: object, migrations: readonly Migration[]): object | undefined {
   try {

@@ -6,7 +6,8 @@ const DEEPEST = 1000
 /** Parsing millions of nested lists takes seconds, and no file of ours is more than a few levels deep. */
 export function isNestedTooDeep(json: string): boolean {
   let depth = 0
-  for (const character of json) {
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at]
     if (character === '[' || character === '{') depth++
     else if (character === ']' || character === '}') depth--
     if (depth > DEEPEST) return true

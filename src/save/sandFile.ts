@@ -53,5 +53,7 @@ export function encodeSand({ name, scene }: SandFile): string {
   const { width, height, seed, tick } = scene
   const layers = layersOf(scene)
   const runs = Object.fromEntries(LAYER_NAMES.map((layer) => [layer, layers[layer] && runsOf(layers[layer])]))
-  return verified(seal('sand', { name, width, height, seed, tick: tick % LIMITS.count, ...runs }), read)
+  const contents = { name, width, height, seed, tick: tick % LIMITS.count, ...runs }
+  // A scene has no hexes to tidy, and looking for them among its numbers would stall the world at each autosave.
+  return verified(seal('sand', contents, JSON.stringify), read)
 }

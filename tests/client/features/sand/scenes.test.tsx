@@ -116,7 +116,7 @@ test('in full storage saving says so, and export still works', async () => {
   })
   await press('Save')
   await screen.findByText(/storage is full, so the scene is not being saved/)
-  expect(await downloadedBy(() => press('Export a file'))).toEqual({
+  expect(await downloadedBy(() => press('Export this scene'))).toEqual({
     name: 'tanabata-sand.json',
     text: sandHost().file(''),
   })

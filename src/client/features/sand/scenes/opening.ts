@@ -8,8 +8,11 @@ const names = new WeakMap<SandLink, string>()
 /** The name that the scene was last opened or saved under; empty if it has none. */
 export const nameOf = (sand: SandLink): string => names.get(sand) ?? ''
 
+/** Control characters, and half of a character that the limit cut through. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}]/gu
+
 export function rename(sand: SandLink, name: string): void {
-  names.set(sand, name.slice(0, MAX_NAME_LENGTH).trim().normalize())
+  names.set(sand, name.slice(0, MAX_NAME_LENGTH).replace(UNPRINTABLE, ' ').trim().normalize())
 }
 
 function show(sand: SandLink, name: string): void {
