@@ -1,4 +1,7 @@
 import { expect } from '@playwright/test'
+import { neighboursOf, sameHex } from '../../src/lib/hex'
+import { required } from '../../src/lib/required'
+import { routeOf } from '../../src/rules/map/route'
 import { aRun } from '../support/aRun'
 import { SMALL_DESKTOP, test } from './Player'
 import { saveOf } from './saves'
@@ -46,4 +49,28 @@ test('each purchase is made by clicks, and paid for', async ({ player, page }) =
 
   await player.press('shop.title')
   await expect(ware('reroll')).toContainText(player.t('refusal.cannotAfford', { price: 350, gold: 50 }))
+})
+
+test('oil that lava lights burns the enemies that cross it', async ({ player, page }) => {
+  const start = aRun({ mode: 'campaign' }).barren().source(3, -2).tower('TO', 3, -1, 5).player({ gold: 200 })
+  const { run } = start.endBuild()
+  const route = routeOf(run.board).hexes
+  const oil = required(route.find(({ q }) => q === -3))
+  // Off the route, so that whatever the pours deal is the fire's.
+  const lava = required(neighboursOf(oil).find((at) => !route.some((step) => sameHex(step, at))))
+
+  await player.import(saveOf(run, start.run))
+  await player.press('shop.title')
+  await page.getByRole('button', { name: /^Oil/ }).click()
+  await expect(player.button('step.done')).toBeVisible()
+  await player.pick(oil.q, oil.r)
+  await page.getByRole('button', { name: /^Lava/ }).click()
+  await player.pick(lava.q, lava.r)
+  await player.press('step.done')
+  await player.press('step.startWave', { wave: 1 })
+  await player.hurry()
+  await player.waitFor(player.button('step.placeMore', { count: 5 }))
+
+  await page.keyboard.press('l')
+  await expect(page.getByRole('dialog')).toContainText(/2 pours dealt [1-9]/)
 })

@@ -4,6 +4,7 @@ import { FIGURES } from '../../../src/client/features/help/figures'
 import { TIPS, type Tip } from '../../../src/client/features/tips/tipTable'
 import { createI18n, LANGUAGES } from '../../../src/client/platform/i18n'
 import { ENEMIES } from '../../../src/content/enemies'
+import { POUR_PRICES } from '../../../src/content/pours'
 import { TRAIT_IDS } from '../../../src/content/traits'
 import { CAMPAIGN_ROSTER } from '../../../src/content/waves'
 import { neighboursOf } from '../../../src/lib/hex'
@@ -56,6 +57,7 @@ describe('conditions', () => {
     ['merge', plain.tower('TA', 0, 1)],
     ['quality', plain.atLevel(6)],
     ['shop', plain.player({ gold: 200 })],
+    ['pours', plain.player({ gold: POUR_PRICES.oil })],
     ['aura', plain.tower('DE', 0, 1)],
     ['chain', plain.tower('TE', 2, 0).tower('NU', 3, 0)],
     ['relink', chain.relink([2, -1], [2, 0])],

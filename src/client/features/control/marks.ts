@@ -87,8 +87,7 @@ function cursorMark({ cursor, refusedAt }: ControlState, intent: Intent | undefi
   // A walk may end beneath the tile that is pointed at.
   const at = intent?.command.type === 'walk' && sameFromAbove(intent.command.at, cursor) ? intent.command.at : cursor
   if (!intent || !isAimedAt(at, intent.command)) return { at, tone: 'neutral' }
-  // A tick would hide the puddle that is being shown.
-  return { at, tone: 'refusal' in intent.outlook ? 'refused' : intent.command.type === 'pour' ? 'neutral' : 'allowed' }
+  return { at, tone: 'refusal' in intent.outlook ? 'refused' : 'allowed' }
 }
 
 const reachOf = (kind: TowerKind, at: Hex): Marks['range'] => ({

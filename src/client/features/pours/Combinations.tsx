@@ -4,8 +4,8 @@ import styles from './PourWare.module.css'
 import { PuddlePicture } from './PuddlePicture'
 
 const COMBINATIONS = [
-  ['oil', 'lava', 'burning'],
   ['water', 'link', 'live'],
+  ['oil', 'lava', 'burning'],
   ['lava', 'water', 'steam'],
 ] as const
 

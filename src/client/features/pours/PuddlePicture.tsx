@@ -57,9 +57,15 @@ const DRAWINGS: Record<PuddleState, ReactNode> = {
   ),
   lava: (
     <>
-      {pool('#ffb02e', POUR_COLOURS.lava)}
-      <path d={PLATES} fill="#4a150e" stroke="#d8380f" strokeWidth="1.2" />
-      {line('M17 9V8M27 5V4M35 9V8', POUR_COLOURS.fire, 2.4)}
+      {pool('#f2440f', '#a8200c')}
+      <ellipse cx="25" cy="24" rx="14" ry="7" fill="#ff8a1f" />
+      <ellipse cx="25" cy="24" rx="8" ry="3.6" fill="#ffe27a" />
+      <path
+        d="M6 23 11 18 16 18 12 24ZM32 16 38 17 42 22 36 21ZM12 30 18 29 23 33 16 34ZM32 30 40 26 38 31 33 33Z"
+        fill="#3a100c"
+      />
+      <path d="M21 23C22 17 24 16 25 11 26 16 28 17 29 23Z" fill="#ffe27a" />
+      {line('M17 10V9M26 5V4M33 10V9', POUR_COLOURS.fire, 2.8)}
     </>
   ),
   steam: (

@@ -1,4 +1,5 @@
 import { FIRST_QUALITY } from '../../../content/qualities'
+import { sameHex } from '../../../lib/hex'
 import { useRig } from '../camera/rigContext'
 import type { Marks } from '../contract'
 import type { Figures } from '../draw/Figures'
@@ -21,7 +22,7 @@ function drawGhost(layer: Figures, { at, kind }: NonNullable<Marks['ghost']>, ti
 }
 
 /** What the player is pointing at, has selected, or is invited to point at. */
-export function Pointers({ marks: { cursor, ghost, selected, invited, keeper } }: { marks: Marks }): null {
+export function Pointers({ marks: { cursor, ghost, selected, invited, keeper, pours } }: { marks: Marks }): null {
   const rig = useRig()
 
   useDraw((paint, { idle }) => {
@@ -36,10 +37,12 @@ export function Pointers({ marks: { cursor, ghost, selected, invited, keeper } }
     }
     if (cursor) {
       const colour = TONES[cursor.tone]
-      drawHexMark(paint, 'hex', cursor.at, { colour, opacity: cursor.tone === 'neutral' ? 0.14 : 0.3 })
+      // A tint or a tick would hide the puddle that is being shown.
+      const bare = pours?.faint && sameHex(pours.faint, cursor.at)
+      if (!bare) drawHexMark(paint, 'hex', cursor.at, { colour, opacity: cursor.tone === 'neutral' ? 0.14 : 0.3 })
       // Seen through whatever stands there, or it would be lost in a crowded base.
       paint.overlay.draw('hexCursor', { at: placeOf(cursor.at), size: 2.25, colour })
-      if (cursor.tone === 'allowed' && !ghost && !keeper)
+      if (cursor.tone === 'allowed' && !ghost && !keeper && !bare)
         paint.signs.draw('tick', { at: placeOf(cursor.at, 0.1), size: 0.7, colour })
       if (cursor.tone === 'refused') paint.signs.draw('cross', { at: placeOf(cursor.at, 0.1), size: 0.8, colour })
     }

@@ -9,8 +9,10 @@ import { drawFumes } from './drawFumes'
 import { Liquids, type Patch } from './Liquids'
 import { patchesOf } from './patches'
 
-/** Above the painter's shadows and pools of light, and below the route's ribbon. */
-const RENDER_ORDER = 0.25
+/** Just above the route's ribbon, whose beads would muddy them. */
+const RENDER_ORDER = 0.75
+/** That of a ribbon on a deck, and of the marks that lie there. */
+const RAISED_ORDER = COVER_ORDER + 0.5
 
 interface PoursProps extends NonNullable<Marks['pours']> {
   map: GameMap
@@ -39,8 +41,8 @@ export default function Pours({ map, puddles, faint, battle }: PoursProps): Reac
   return (
     <>
       <primitive object={low} renderOrder={RENDER_ORDER} />
-      <group renderOrder={COVER_ORDER + RENDER_ORDER}>
-        <primitive object={high} />
+      <group renderOrder={RAISED_ORDER}>
+        <primitive object={high} renderOrder={RENDER_ORDER} />
       </group>
     </>
   )

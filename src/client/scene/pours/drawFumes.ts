@@ -8,7 +8,7 @@ import type { Liquids, Patch } from './Liquids'
 const FLAMES = 4
 const EMBERS = 3
 const PUFFS = 7
-const ARCS = { count: 2, bends: 5, perSecond: 6 }
+const ARCS = { count: 2, bends: 4, perSecond: 6 }
 
 const seedOf = ({ at }: Patch): number => Math.round(at.x * 31 + at.z * 173)
 
@@ -35,24 +35,25 @@ function drawSteam(paint: Painter, patch: Patch, time: number): void {
   const seed = seedOf(patch)
   for (let puff = 0; puff < PUFFS; puff++) {
     const age = (time * 0.3 + puff / PUFFS) % 1
-    const at = stepTowards(patch.at, seed + puff * 2.4 + age * 1.5, 0.35, 0.35 + age * 1.9)
-    const opacity = Math.sin(age * Math.PI) * 0.75 * patch.opacity
+    const at = stepTowards(patch.at, seed + puff * 2.4 + age * 1.5, 0.3 + age * 0.35, 0.3 + age * 1.9)
+    const opacity = Math.sin(age * Math.PI) * 0.85 * patch.opacity
     paint.air.draw('puff', { at, size: 0.6 + age * 0.9, colour: POUR_COLOURS.steam, opacity })
   }
 }
 
 /** Jagged bows from shore to shore, struck anew several times a second. */
 function drawArcs(paint: Painter, patch: Patch, time: number): void {
-  const beam = { width: 0.2, colour: POUR_COLOURS.electricity, heat: 0.7, opacity: patch.opacity }
+  const beam = { width: 0.17, colour: POUR_COLOURS.electricity, heat: 0.5, opacity: patch.opacity }
   for (let arc = 0; arc < ARCS.count; arc++) {
     const seed = seedOf(patch) + Math.floor(time * ARCS.perSecond + arc / ARCS.count) * 7 + arc * 1009
-    const yaw = chance(seed) * FULL_TURN
-    const [start, end] = [stepTowards(patch.at, yaw, 0.62), stepTowards(patch.at, yaw + 2.5, 0.62)]
+    // Each keeps to its own side, or they would tangle.
+    const yaw = (arc * FULL_TURN) / ARCS.count + chance(seed) * 0.9
+    const [start, end] = [stepTowards(patch.at, yaw, 0.62), stepTowards(patch.at, yaw + 2.1, 0.62)]
     let from = start
     for (let bend = 1; bend <= ARCS.bends; bend++) {
       const bow = Math.sin((bend / ARCS.bends) * Math.PI)
       const jag = (bend % 2 ? 1 : -1) * (0.1 + chance(seed, bend) * 0.14) * bow
-      const to = stepTowards(placeBetween(start, end, bend / ARCS.bends), yaw + 1.25, jag, bow * 0.4 + jag * 0.6)
+      const to = stepTowards(placeBetween(start, end, bend / ARCS.bends), yaw + 1.05, jag, bow * 0.45 + jag * 0.8)
       paint.beams.draw(from, to, beam)
       from = to
     }

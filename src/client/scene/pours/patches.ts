@@ -11,7 +11,7 @@ const LIGHTS = { stone: undefined, lava: undefined, water: 'electricity', oil: '
 /** Clear of the tiles, and under the marks that lie on them. */
 const HEIGHT = 0.025
 const RADIUS = { alone: 0.76, afloat: 0.5 }
-const FAINT = 0.72
+const FAINT = 0.85
 
 /** A patch for each liquid of each puddle. Touching ones of a kind are joined. */
 export function patchesOf(puddles: readonly Puddle[], faint?: Hex): Patch[] {
