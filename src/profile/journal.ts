@@ -9,7 +9,7 @@ const charging = REACTIONS.filter(({ subjectBecomes }: Reaction) => subjectBecom
 const idsOf = (rows: readonly { id: Discovery }[]): Discovery[] => rows.map(({ id }) => id)
 
 /** Each measure counts how many of these the journal holds. */
-export const COUNTED: Record<SandMeasure, readonly Discovery[]> = {
+const COUNTED: Record<SandMeasure, readonly Discovery[]> = {
   discoveries: DISCOVERIES,
   glass: ['glassmaking'],
   phaseChanges: idsOf(PHASE_CHANGES),

@@ -44,7 +44,7 @@ test('the journal is stored, and a profile from before it has an empty one', () 
   expect(decodeProfile(withJournal([7]))).toEqual({ problem: { code: 'damaged', path: 'profile.journal[0]' } })
 })
 
-test('an import adds its finds, and a goal that only both reach is earned on the next visit', () => {
+test('an import adds its finds, and a goal that only both reach is earned when the sandbox next reports', () => {
   const both = merged(having('metalCurrent', 'boiling'), having('boiling', 'waterCurrent'))
   expect(both.profile.journal).toEqual(['metalCurrent', 'boiling', 'waterCurrent'])
   expect(earned(withDiscoveries(both, [], 2))).toContain('liveWire')
