@@ -2,11 +2,13 @@ import { format } from 'prettier'
 import { JADE_STACKS, MOST_AURAS_IN_CAMPAIGN } from '../../src/content/attacks'
 import { MVP, VEIN_GROWTH } from '../../src/content/economy'
 import { MODE_SPECS } from '../../src/content/modes'
+import { MOST_POURS } from '../../src/content/pours'
 import { ELITES } from '../../src/content/traits'
 import { ADAPTIVE_COUNT, ENDLESS } from '../../src/content/waves'
 import { difficultiesTable, traitsTable, wavesTable } from './enemies'
 import { killsTable, pricesTable } from './gold'
 import { fishTable, rodsTable, variantsTable } from './pond'
+import { elementsTable, poursTable, reactionsTable } from './sand'
 import { figure, percent } from './text'
 import { oddsTable, oreTable, qualitiesTable, recipesTable, towersTable } from './towers'
 
@@ -77,6 +79,18 @@ Any enemy but a boss has a ${percent(ELITES.chance)} chance to be an elite.
 ${killsTable()}
 
 ${pricesTable()}
+
+## Pours
+
+Up to ${MOST_POURS} for a wave. Fire, current and steam are what [pours make](sand.md#pours).
+
+${poursTable()}
+
+## Elements
+
+${elementsTable()}
+
+${reactionsTable()}
 
 ## Fish and rods
 

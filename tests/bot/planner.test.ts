@@ -58,6 +58,21 @@ describe('the planner', () => {
     expect(planMove(run, { mazing: true, orePlanning: false }).command.type).toBe('place')
   })
 
+  test('pours for a wave that its towers cannot hold, up to the limit', () => {
+    let round = withSource().tower('TO', 1, 0).atWave(25).player({ gold: 1000 }).endBuild()
+    while (round.run.phase.name === 'select') round = round.play(planMove(round.run).command)
+    expect(round.run.board.pours).toHaveLength(8)
+    expect(round.fight().seconds(200).battle.pourDamage).toBeGreaterThan(0.05 * 99_000)
+  })
+
+  test.each([
+    ['flyers', 23, 1],
+    ['a wave that its towers can hold', 4, 5],
+  ])('pours nothing for %s', (_, wave, quality) => {
+    const { run } = withSource().tower('TO', 1, 0, quality).atWave(wave).player({ gold: 1000 }).endBuild()
+    expect(planMove(run).command.type).toBe('startWave')
+  })
+
   test('gives the same move whatever the seed holds in store', () => {
     const { run } = withSource()
     expect(planMove({ ...run, settings: { ...run.settings, seed: 'another' } })).toEqual(planMove(run))

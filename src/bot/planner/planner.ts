@@ -1,3 +1,4 @@
+import { keepsOwed } from '../../rules/build/keep'
 import type { Run } from '../../rules/run'
 import type { Bot } from '../bot'
 import { combine, markKeeps, plainKeeps } from './choosing'
@@ -25,20 +26,21 @@ function aimJade({ standing }: Situation): Move | undefined {
   return jade && { command: { type: 'setPriority', at: jade.at, priority: 'first' }, reason: { why: 'stackUp' } }
 }
 
+const lastMove = (situation: Situation): Move =>
+  aimJade(situation) ?? pourForWave(situation) ?? { command: { type: 'startWave' }, reason: { why: 'ready' } }
+
 function selectMove(situation: Situation): Move {
+  const { run } = situation
+  // Pouring comes last, so by then all else has been settled.
+  if (run.board.pours && keepsOwed(run) === 0) return lastMove(situation)
   const keeps = plainKeeps(situation)
   // Once the marking has begun along these lines, the costlier questions have been answered.
-  const { chosen } = situation.run.phase
+  const { chosen } = run.phase
   const decided = chosen.length > 0 && chosen.length < keeps.stones.length && chosen[0] === keeps.stones[0]?.id
   const bigger = decided
     ? undefined
     : (combine(situation, keeps) ?? downgradeForRecipe(situation, keeps) ?? rerollPoorStones(situation, keeps))
-  return (
-    bigger ??
-    markKeeps(situation, keeps) ??
-    aimJade(situation) ??
-    pourForWave(situation) ?? { command: { type: 'startWave' }, reason: { why: 'ready' } }
-  )
+  return bigger ?? markKeeps(situation, keeps) ?? lastMove(situation)
 }
 
 /** The planner's next move in the build or the select phase, and why. It looks at the run alone, never at a draw. */

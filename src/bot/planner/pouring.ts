@@ -14,8 +14,8 @@ import { best, ranked } from './best'
 import type { Move } from './move'
 import type { Situation } from './situation'
 
-/** Gold goes on one wave only if the towers' margin over it is thinner than this. */
-const THIN_MARGIN = 1
+/** Gold goes on one wave only if the towers' margin over it is thinner than this. Leaks begin about here. */
+const THIN_MARGIN = 2
 /** A plan must take this share of the enemies' health for each 100 gold. */
 const WORTH_POURING = 0.05
 /** How many of the route's busiest hexes are tried. */
