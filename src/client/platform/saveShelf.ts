@@ -15,12 +15,19 @@ export interface SaveShelf {
   list: () => Promise<[key: string, save: Shelved][]>
 }
 
-const PATIENCE_MS = 8000
+/** Counted in beats, so that a page that was frozen for a while does not blame storage for it. */
+const PATIENCE = { beats: 8, beatMs: 1000 }
 
 /** Storage may never answer at all, and the game must not wait for it for ever. */
 function inTime<Result>(work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('Storage does not answer')), PATIENCE_MS)
+    let left = PATIENCE.beats
+    const beat = (): void => {
+      if (left-- === 0) reject(new Error('Storage does not answer'))
+      else timer = setTimeout(beat, PATIENCE.beatMs)
+    }
+    let timer: ReturnType<typeof setTimeout>
+    beat()
     void work.then(resolve, reject).finally(() => clearTimeout(timer))
   })
 }

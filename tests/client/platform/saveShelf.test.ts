@@ -11,3 +11,13 @@ test('storage that never answers counts as failed after 8 seconds', async () => 
   await vi.advanceTimersByTimeAsync(1)
   expect(failed).toHaveBeenCalledWith(new Error('Storage does not answer'))
 })
+
+test('a page that was frozen does not count the time against storage', async () => {
+  vi.useFakeTimers()
+  vi.stubGlobal('indexedDB', { open: () => ({}) })
+  const failed = vi.fn()
+  openSaveShelf().read('any').catch(failed)
+  // However long the freeze, whatever was due fires just once.
+  await vi.runOnlyPendingTimersAsync()
+  expect(failed).not.toHaveBeenCalled()
+})
