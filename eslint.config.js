@@ -26,7 +26,7 @@ export default defineConfig(
     },
   },
   // The edge around a sand world keeps every index in bounds, and a check in its inner loops would cost time.
-  { files: ['src/sand/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: ['src/sand/**', 'src/save/sand/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['src/client/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['src/client/scene/**'],

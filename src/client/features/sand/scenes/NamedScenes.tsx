@@ -10,7 +10,7 @@ import shelfStyles from '../../saves/Saves.module.css'
 import { ShelfRow } from '../../saves/ShelfRow'
 import type { SandLink } from '../engine/link'
 import { nameOf, rename } from './opening'
-import { listScenes, MOST_NAMED_SCENES, SCENE_KEYS, withSceneShelf, type KeptScene } from './sceneShelf'
+import { listScenes, MOST_NAMED_SCENES, SCENE_KEYS, stamped, withSceneShelf, type KeptScene } from './sceneShelf'
 import { fileNameOf } from './wording'
 
 interface NamedScenesProps {
@@ -41,7 +41,7 @@ export function NamedScenes({ sand, onOpen, onNoRoom, children }: NamedScenesPro
 
   async function save(name: string): Promise<void> {
     if (names.length >= MOST_NAMED_SCENES && !names.includes(name)) return onNoRoom()
-    const kept = { text: await sand.host.file(name), savedAt: Date.now() }
+    const kept = stamped(await sand.host.file(name))
     await listAfter(async (shelf) => {
       // Without the list nobody was asked about replacing a scene of this name.
       if (!scenes && (await shelf.read(SCENE_KEYS.namedPrefix + name))) return

@@ -3,7 +3,7 @@ import type { SaveShelf, Shelved } from '../../../platform/saveShelf'
 import { noticed } from '../../notices/noticesSlice'
 import type { SandLink } from '../engine/link'
 import { nameOf, openExample, openText } from './opening'
-import { SCENE_KEYS, withSceneShelf } from './sceneShelf'
+import { SCENE_KEYS, stamped, withSceneShelf } from './sceneShelf'
 
 /** The last save of each store's page. The next waits for it, and so does a player who leaves and comes straight back. */
 const lastSaves = new WeakMap<AppStore, Promise<unknown>>()
@@ -51,7 +51,7 @@ export class SceneKeeper {
     const saved = Promise.all([file, lastSaves.get(store)]).then(([text]) =>
       this.onShelf(async (shelf) => {
         if (this.atRisk) await this.putAside(shelf)
-        await shelf.write([SCENE_KEYS.autosave, { text, savedAt: Date.now() }])
+        await shelf.write([SCENE_KEYS.autosave, stamped(text)])
       }),
     )
     lastSaves.set(store, saved.catch(console.error))

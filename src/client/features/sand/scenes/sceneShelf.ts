@@ -18,6 +18,8 @@ export interface KeptScene extends Shelved {
   name: string | undefined
 }
 
+export const stamped = (text: string): Shelved => ({ text, savedAt: Date.now() })
+
 /** Newest first. */
 export async function listScenes(shelf: SaveShelf): Promise<KeptScene[]> {
   const { namedPrefix, damagedPrefix } = SCENE_KEYS
