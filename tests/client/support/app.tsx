@@ -4,6 +4,7 @@ import { App } from '../../../src/client/app/App'
 import { boot } from '../../../src/client/app/boot'
 import type { Services } from '../../../src/client/app/services'
 import type { AppState, AppStore } from '../../../src/client/app/store'
+import { PANELS } from '../../../src/client/features/game/panels'
 import { ROUND_DIALOGS } from '../../../src/client/features/game/roundDialogs'
 import { DIALOGS } from '../../../src/client/features/menu/dialogs'
 import { runOpened } from '../../../src/client/features/run/runActions'
@@ -31,7 +32,7 @@ export async function openApp(services: Partial<Services> = {}, built?: TestRun)
   const app = await boot({ tab: aLoneTab(), ...services })
   await Promise.all([
     app.i18n.loadNamespaces([...GAME_NAMESPACES, 'help', 'pours']),
-    ...Object.values({ ...DIALOGS, ...ROUND_DIALOGS }).map(({ preload }) => preload()),
+    ...Object.values({ ...DIALOGS, ...ROUND_DIALOGS, ...PANELS }).map(({ preload }) => preload()),
   ])
   store = app.store
   if (built) store.dispatch(runOpened(gameOf(built)))

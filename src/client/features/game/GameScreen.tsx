@@ -13,19 +13,17 @@ import { QuestionDialog } from '../control/QuestionDialog'
 import { useGameKeys } from '../control/useGameKeys'
 import { useTreasureInView } from '../control/useTreasureInView'
 import { useHintInView } from '../hint/useHintInView'
-import { DebugOverlay } from '../hud/DebugOverlay'
 import { Dock } from '../hud/Dock'
 import { Outlook } from '../hud/Outlook'
-import { PracticeTools } from '../hud/PracticeTools'
 import { Tools } from '../hud/Tools'
 import { TopBar } from '../hud/TopBar'
 import { WaveBanner } from '../hud/WaveBanner'
-import { InfoPanel } from '../info/InfoPanel'
 import { selectRun } from '../run/runSelectors'
 import { GuideDialogsOr } from '../tutorial/guide'
 import { BoardView } from './BoardView'
 import { GameDialogs } from './GameDialogs'
 import styles from './GameScreen.module.css'
+import { PANELS } from './panels'
 
 declare global {
   interface HTMLElement {
@@ -38,10 +36,14 @@ export default function GameScreen(): ReactNode {
   const { t } = useTranslation()
   const camera = useRef<CameraHandle>(null)
   const element = useRef<HTMLDivElement>(null)
-  const { seed, world } = useAppSelector((state) => selectRun(state).settings)
+  const { seed, world, mode } = useAppSelector((state) => selectRun(state).settings)
   const ended = useAppSelector((state) => ['won', 'lost'].includes(selectRun(state).phase.name))
   const asking = useAppSelector((state) => state.control.question !== undefined)
   const debug = useAppSelector((state) => state.control.debug)
+  // Its download starts with the second stone, so that the panel is there by the time it is wanted.
+  const inspecting = useAppSelector(
+    (state) => state.control.selection !== undefined || selectRun(state).board.towers.length > 1,
+  )
   const celebrating = useAppSelector((state) => state.notices.celebrating)
   const [location] = useLocation()
   const covered = location !== PATHS.game
@@ -70,12 +72,12 @@ export default function GameScreen(): ReactNode {
       <div className={styles.hud} inert={celebrating}>
         <TopBar />
         {!ended && <Outlook />}
-        <InfoPanel camera={camera} />
+        <Later>{inspecting && <PANELS.info camera={camera} />}</Later>
         {!ended && <Tools camera={camera} />}
         <Dock onShow={(at) => camera.current?.reveal(at)} />
-        {!ended && <PracticeTools />}
+        <Later>{!ended && mode === 'practice' && <PANELS.practice />}</Later>
         {!ended && <WaveBanner />}
-        {debug && <DebugOverlay />}
+        <Later>{debug && <PANELS.debug />}</Later>
       </div>
       <TouchTooltip />
       <Later>

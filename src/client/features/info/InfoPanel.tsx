@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, type RefObject } from 'react'
+import type { ReactNode, RefObject } from 'react'
 import { towerAt } from '../../../rules/build/towers'
 import { oreAt } from '../../../rules/energy/ore'
 import { poursAt } from '../../../rules/pours/pour'
@@ -6,14 +6,13 @@ import { useAppSelector } from '../../app/hooks'
 import { Later } from '../../app/Later'
 import type { CameraHandle } from '../../scene/contract'
 import type { Selection } from '../control/controlSlice'
+import { PuddleInfo } from '../pours/PuddleInfo'
 import { selectLiveBoard } from '../run/runSelectors'
 import { EnemyInfo } from './EnemyInfo'
 import styles from './InfoCard.module.css'
 import { OreInfo } from './OreInfo'
 import { TowerInfo } from './TowerInfo'
 import { useBesideSelection } from './useBesideSelection'
-
-const PuddleInfo = lazy(() => import('../pours/PuddleInfo'))
 
 function Info({ selection }: { selection: Selection }): ReactNode {
   const enemies = useAppSelector((state) => state.battle.summary?.enemies)

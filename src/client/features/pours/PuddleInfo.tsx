@@ -20,7 +20,7 @@ import { PuddlePicture } from './PuddlePicture'
 import { refundAt } from './refund'
 import { puddleName, statesOf } from './states'
 
-export default function PuddleInfo({ at, ore }: { at: Hex; ore: OreHex | undefined }): ReactNode {
+export function PuddleInfo({ at, ore }: { at: Hex; ore: OreHex | undefined }): ReactNode {
   const { t } = useTranslation()
   // Waits for its own texts.
   useTranslation('pours')
