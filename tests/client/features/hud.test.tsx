@@ -1,6 +1,7 @@
 import { act, fireEvent, screen, within } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { healthTone, veinTone } from '../../../src/client/features/hud/tones'
+import { aimsOffOre } from '../../../src/client/scene/board/badges'
 import { hex } from '../../../src/lib/hex'
 import { required } from '../../../src/lib/required'
 import { towerSpec } from '../../../src/rules/towerSpec'
@@ -9,6 +10,7 @@ import { openRun, run, state } from '../support/app'
 import { pass } from '../support/frames'
 import { defended, funded, mine } from '../support/games'
 import { advice, button, click, dialog, fact, hover, press, user } from '../support/player'
+import { scene } from '../support/Scene'
 
 const meter = (name: string): HTMLElement => screen.getByRole('meter', { name })
 const stones = (): HTMLElement => screen.getByRole('group', { name: "This round's stones" })
@@ -128,6 +130,19 @@ describe('advice', () => {
     expect(advice()).toHaveTextContent('This stone will have power.')
     hover(5, 3)
     expect(advice()).toHaveTextContent('No power here')
+  })
+
+  test('warns of a miner aimed off the ore, and names the way out once it stands there', async () => {
+    await openRun(aRun().barren().ore(3, 3))
+    hover(3, 3)
+    expect(aimsOffOre(scene().marks)).toBe(false)
+    hover(0, 0)
+    expect(aimsOffOre(scene().marks)).toBe(true)
+    expect(screen.getByText('Route +2')).toHaveAttribute('data-longer', 'false')
+    click(0, 0)
+    expect(advice()).toHaveTextContent('Rewind from the menu, or put the next round’s miner on ore.')
+    hover(5, 3)
+    expect(aimsOffOre(scene().marks)).toBe(false)
   })
 
   test('warns of a keep that the new walls would cut off', async () => {

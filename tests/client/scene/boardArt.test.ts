@@ -3,13 +3,16 @@ import { badgeOf } from '../../../src/client/scene/board/badges'
 import { oreLabel } from '../../../src/client/scene/board/oreLabel'
 import { bendsOf, ribbonOf } from '../../../src/client/scene/board/ribbon'
 import type { Model, Pose } from '../../../src/client/scene/draw/Figures'
+import { headroomOver } from '../../../src/client/scene/island/headroom'
 import { MIDDLE } from '../../../src/client/scene/space'
 import { drawTower } from '../../../src/client/scene/towers/drawTower'
 import { sizeOf, TOWER_LOOKS } from '../../../src/client/scene/towers/towerLooks'
 import { spansOf } from '../../../src/client/scene/towers/walls'
+import type { EnemyKind } from '../../../src/content/enemies'
 import { QUALITIES } from '../../../src/content/qualities'
 import type { TowerKind } from '../../../src/content/towers'
 import { hex, hexesWithin, ORIGIN, type Hex } from '../../../src/lib/hex'
+import { aField } from '../../support/aField'
 
 describe('towers', () => {
   const gems = (Object.keys(TOWER_LOOKS) as TowerKind[]).filter((kind) => kind !== 'WALL' && kind !== 'MINER')
@@ -63,6 +66,22 @@ describe('walls', () => {
 
   test('in a thicket are joined only round its edge', () => {
     expect(spansOf(walls(hexesWithin(ORIGIN, 1)))).toHaveLength(6)
+  })
+})
+
+describe('a lantern’s headroom', () => {
+  const over = (kind: EnemyKind, q: number) =>
+    headroomOver(ORIGIN, aField().enemy(kind, q, 0).fight(0.1).battle.enemies)
+
+  test('grows as a spirit nears, and is greater for a boss', () => {
+    expect(over('NORMAL', 3)).toBe(0)
+    expect(over('NORMAL', 2)).toBeGreaterThan(0)
+    expect(over('NORMAL', 0)).toBeGreaterThan(over('NORMAL', 2))
+    expect(over('KAPPA', 0)).toBeGreaterThan(over('NORMAL', 0))
+  })
+
+  test('is not needed for a flyer, which passes above', () => {
+    expect(over('BAT', 0)).toBe(0)
   })
 })
 

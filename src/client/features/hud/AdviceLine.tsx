@@ -38,7 +38,7 @@ function adviceText(t: TFunction, run: Run, advice: Advice): string {
 function toneOf(advice: Advice): keyof typeof ICONS {
   if (advice.type === 'hint') return 'hint'
   if (advice.type === 'stone') return advice.power === 'onOre' || advice.power === 'linked' ? 'good' : 'bad'
-  return ['refused', 'goesDark', 'noSource'].includes(advice.type) ? 'bad' : 'plain'
+  return ['refused', 'goesDark', 'noSource', 'strayMiner'].includes(advice.type) ? 'bad' : 'plain'
 }
 
 const ICONS = { good: Zap, bad: TriangleAlert, plain: Info, hint: Lightbulb }
@@ -68,7 +68,7 @@ export function AdviceLine(): ReactNode {
         {adviceText(t, run, advice)}
       </span>
       {advice.type === 'stone' && advice.routeChange !== undefined && (
-        <strong data-longer={advice.routeChange > 0}>
+        <strong data-longer={advice.routeChange > 0 && advice.power !== 'offOre'}>
           <Footprints />
           {t(advice.routeChange === 0 ? 'advice.routeSame' : 'advice.routeChange', { change: advice.routeChange })}
         </strong>

@@ -1,5 +1,6 @@
 import { createSelector } from '@reduxjs/toolkit'
 import type { Move } from '../../../bot/planner/move'
+import { ROUND } from '../../../content/round'
 import type { TowerKind } from '../../../content/towers'
 import { sameHex, type Hex } from '../../../lib/hex'
 import { keepsOwed } from '../../../rules/build/keep'
@@ -30,6 +31,7 @@ export type Advice =
         | 'placeNextMiner'
         | 'placeStone'
         | 'noSource'
+        | 'strayMiner'
         | 'keep'
         | 'ready'
         | 'linkFrom'
@@ -90,7 +92,8 @@ function standingAdvice(run: Run, { tool, marked, cursor, keyed }: ControlState)
   if (run.phase.name === 'select') return { type: keepsOwed(run) > 0 ? 'keep' : 'ready' }
   if (run.phase.name !== 'build') return undefined
   if (nextStoneIsMiner(run.phase)) return { type: run.phase.wave === 1 ? 'placeMiner' : 'placeNextMiner' }
-  return { type: suppliesOf(run.board).size > 0 ? 'placeStone' : 'noSource' }
+  if (suppliesOf(run.board).size > 0) return { type: 'placeStone' }
+  return { type: run.phase.wave < ROUND.lastMinerWave ? 'strayMiner' : 'noSource' }
 }
 
 export const selectAdvice = createSelector(

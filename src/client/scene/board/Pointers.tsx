@@ -9,6 +9,7 @@ import { placeOf } from '../space'
 import { drawTower } from '../towers/drawTower'
 import { plinth, roughStone } from '../towers/stoneModels'
 import { sizeOf } from '../towers/towerLooks'
+import { aimsOffOre } from './badges'
 import { drawHexMark } from './drawHexMark'
 
 const TONES = { neutral: PALETTE.paper, allowed: PALETTE.allowed, refused: PALETTE.refused }
@@ -22,7 +23,9 @@ function drawGhost(layer: Figures, { at, kind }: NonNullable<Marks['ghost']>, ti
 }
 
 /** What the player is pointing at, has selected, or is invited to point at. */
-export function Pointers({ marks: { cursor, ghost, selected, invited, keeper, pours } }: { marks: Marks }): null {
+export function Pointers({ marks }: { marks: Marks }): null {
+  const { cursor, ghost, selected, invited, keeper, pours } = marks
+  const offOre = aimsOffOre(marks)
   const rig = useRig()
 
   useDraw((paint, { idle }) => {
@@ -36,7 +39,7 @@ export function Pointers({ marks: { cursor, ghost, selected, invited, keeper, po
       paint.halo(placeOf(selected, 0.8), 4, PALETTE.selected, 0.5)
     }
     if (cursor) {
-      const colour = TONES[cursor.tone]
+      const colour = offOre && cursor.tone === 'allowed' ? PALETTE.warning : TONES[cursor.tone]
       // A tint or a tick would hide the puddle that is being shown.
       const bare = pours?.faint && sameHex(pours.faint, cursor.at)
       if (!bare) drawHexMark(paint, 'hex', cursor.at, { colour, opacity: cursor.tone === 'neutral' ? 0.14 : 0.3 })
@@ -46,6 +49,8 @@ export function Pointers({ marks: { cursor, ghost, selected, invited, keeper, po
         paint.signs.draw('tick', { at: placeOf(cursor.at, 0.1), size: 0.7, colour })
       if (cursor.tone === 'refused') paint.signs.draw('cross', { at: placeOf(cursor.at, 0.1), size: 0.8, colour })
     }
+    if (ghost && offOre)
+      paint.signs.draw('unlinked', { at: placeOf(ghost.at), size: 0.9, colour: PALETTE.warning, right: 0.6, up: -0.4 })
     if (ghost) drawGhost(paint.figures, ghost, idle, rig.view.yaw)
     if (ghost && paint.layered) drawGhost(paint.hiddenFigures, ghost, idle, rig.view.yaw)
   })

@@ -17,6 +17,8 @@ interface StretchProps {
   firstColour?: string
   opacity: number
   bold?: boolean
+  /** Thin and solid, with small beads. Merely fading it would turn it grey against the moss. */
+  thread?: boolean
   /** It runs under cover: it is dotted and dim, and shows through whatever hides it. */
   hidden?: boolean
   /** Drawn after see-through cover, since it lies on top. */
@@ -46,6 +48,7 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   uniform float flow;
   uniform float hidden;
+  uniform float slim;
   varying vec4 colour;
   varying vec2 spot;
 
@@ -54,8 +57,8 @@ const fragmentShader = /* glsl */ `
     float phase = fract(spot.x - flow + off * 0.14);
     // A bead of light with a pointed head and a tail, so that even a still picture shows the way.
     float bead = phase * phase * phase * smoothstep(1.0, 0.96, phase);
-    float core = smoothstep(0.18 + bead * 0.4, 0.06 + bead * 0.4, off);
-    float open = core * (0.3 + bead * 0.75);
+    float swell = bead * (0.4 - slim * 0.18);
+    float open = smoothstep(0.18 + swell, 0.06 + swell, off) * (0.3 + slim * 0.75 + bead * 0.75);
     float dots = smoothstep(0.62, 0.45, length(vec2(fract((spot.x - flow) * 3.0) * 2.3 - 1.15, off)));
     gl_FragColor = vec4(colour.rgb, colour.a * mix(open, dots, hidden));
   }
@@ -68,6 +71,7 @@ const shader = (hidden: boolean) => ({
     tint: { value: new Vector4() },
     first: { value: rgb(PALETTE.route) },
     flow: { value: 0 },
+    slim: { value: 0 },
     hidden: { value: Number(hidden) },
   },
   depthTest: !hidden,
@@ -80,6 +84,7 @@ function Stretch({
   firstColour = colour,
   opacity,
   bold,
+  thread = false,
   hidden = false,
   raised,
 }: StretchProps): ReactNode {
@@ -89,8 +94,9 @@ function Stretch({
   const material = useRef<ShaderMaterial>(null)
 
   useDraw((_, { idle }) => {
-    const { tint, first, flow } = material.current?.uniforms ?? {}
-    if (!tint || !first || !flow) return
+    const { tint, first, flow, slim } = material.current?.uniforms ?? {}
+    if (!tint || !first || !flow || !slim) return
+    slim.value = Number(thread)
     first.value = rgb(firstColour)
     tint.value = [...rgb(colour), opacity]
     flow.value = (idle * HEXES_PER_SECOND) % 1

@@ -15,7 +15,7 @@ interface RoutesProps {
   /** The route that the aimed command would make. */
   next: Route | undefined
   cutLeg: readonly [Hex, Hex] | undefined
-  /** In a wave the enemies show the way themselves. */
+  /** In a wave the enemies show the way themselves, and it thins to a thread. */
   quiet: boolean
   /** The way of the present or coming wave, if it flies. The maze then fades, since it matters only later. */
   flight: Route | undefined
@@ -52,9 +52,10 @@ export function Routes({ map, route, next = route, cutLeg, quiet, flight }: Rout
       <RouteRibbon
         cover={cover}
         bends={held}
-        firstColour={PALETTE.blink}
-        colour={PALETTE.route}
-        opacity={flight ? 0.4 : quiet ? 0.55 : 1.15}
+        firstColour={quiet ? PALETTE.threadStart : PALETTE.blink}
+        colour={quiet ? PALETTE.threadEnd : PALETTE.route}
+        opacity={flight ? 0.4 : quiet ? 0.65 : 1.15}
+        thread={quiet && !flight}
       />
       {aloft && <RouteRibbon cover={NO_COVER} bends={aloft} colour={PALETTE.flight} opacity={0.45} />}
       {flight && <FlightPath hexes={flight.hexes} height={flightHeightOver(cover)} quiet={quiet} />}

@@ -31,7 +31,7 @@ export class Painter extends Group {
   private readonly atlas = paintAtlas()
   private readonly stains = new Sprites(this.atlas, 'ground')
   private readonly decals = new Sprites(this.atlas, 'ground')
-  private readonly halos = new Sprites(this.atlas, 'air')
+  readonly halos = new Sprites(this.atlas, 'air')
   /** For what may be under cover, drawn a second time. They come before the figures, so only scenery brings them out. */
   readonly hiddenFixtures = new Fixtures('silhouette')
   readonly hiddenFigures = new Figures('silhouette')

@@ -32,8 +32,8 @@ const FLASH = { seconds: 0.16, every: 0.34, strength: 0.6, squash: 0.14 }
 
 const tint = new Color()
 
-const tintOf = ({ trapped, slow, poison }: Enemy): string =>
-  trapped ? '#ffc670' : slow ? '#b4e6ff' : poison ? '#dcffb0' : PALETTE.white
+/** The trapped keep their colours, or they would merge with the amber that holds them. */
+const tintOf = ({ slow, poison }: Enemy): string => (slow ? '#b4e6ff' : poison ? '#dcffb0' : PALETTE.white)
 
 export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
   const { paint, clock, calm } = useStage()

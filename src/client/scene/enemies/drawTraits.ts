@@ -20,9 +20,9 @@ const MOTES = [0, 1 / 3, 2 / 3]
 
 const crown: Model = () =>
   joined(
-    piece(hoop(0.22, 0.05, 10), PALETTE.link, { glow: 0.8 }),
+    piece(hoop(0.22, 0.05, 10), PALETTE.elite, { glow: 0.8 }),
     around(5, () =>
-      piece(spike(0.09, 0.3), [PALETTE.link, PALETTE.flame], { at: [0, 0, 0.21], turn: [0.25, 0, 0], glow: 0.8 }),
+      piece(spike(0.09, 0.3), [PALETTE.elite, PALETTE.white], { at: [0, 0, 0.21], turn: [0.25, 0, 0], glow: 0.8 }),
     ),
   )
 
@@ -33,10 +33,12 @@ const flight: Sign = (paint, { enemy, feet }) => {
   paint.decal('ring', { at: feet, size: 0.7, colour: PALETTE.flight, opacity: 0.6 })
 }
 
-const elite: Sign = (paint, { enemy, size, middle, crown: at }, _battle, time) => {
+/** An elite walks crowned, before an eclipse: a black disc with a crimson rim. */
+const elite: Sign = (paint, { enemy, size, girth, middle, crown: at }, _battle, time) => {
   if (!enemy.elite) return
-  paint.halo(middle, size * 3.2, PALETTE.link, 0.7)
-  paint.figures.draw(crown, { at, size: size * 0.8, yaw: time * 1.5 })
+  paint.halos.draw('disc', { at: middle, size: girth * 1.2, colour: PALETTE.ink, opacity: 0.8 })
+  paint.halos.draw('ring', { at: middle, size: girth * 1.3, colour: PALETTE.elite })
+  paint.figures.draw(crown, { at, size, yaw: time * 1.5 })
 }
 
 /** A boss walks in a turning seal, with ghost fires about it. */

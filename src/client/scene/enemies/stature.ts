@@ -16,7 +16,7 @@ export const sizeOf = ({ kind, elite, health, maxHealth }: Enemy): number =>
   lookOf(kind).size * (elite ? ELITE_SIZE : 1) * (0.6 + (0.4 * Math.max(health, 0)) / maxHealth)
 
 /** From its feet to its crown. */
-const heightOf = (enemy: Enemy): number => lookOf(enemy.kind).height * sizeOf(enemy)
+export const heightOf = (enemy: Enemy): number => lookOf(enemy.kind).height * sizeOf(enemy)
 
 export const flightHeightOver = (cover: Cover, kind?: Enemy['kind']): number =>
   LEVEL_HEIGHT + (cover.size === 0 ? 0 : kind === 'BAT' ? CLIMB.bats : CLIMB.others)

@@ -18,24 +18,35 @@ export const thunderCloud: Model = () =>
     piece(ball(0.36, 7), ['#3a3470', '#b8b0f0'], { at: [0, 0.72, 0], glow: 0.4, smooth: true }),
   )
 
-export const thunderDrum: Model = () => {
-  const stroke = (side: number): Piece =>
-    piece(spike(0.13, 0.4, 3), PALETTE.ink, {
-      at: [side * 0.06, 0.25, side * -0.06],
-      turn: [side * QUARTER_TURN, -0.35, 0],
-      size: [1, 1, 0.2],
-    })
-  const drum = joined(
-    piece(turned(12, [0, -0.24], [0.44, -0.24], [0.53, 0], [0.44, 0.24]), PALETTE.vermilion, { glow: 0.35 }),
-    piece(flat(0.45, 12), TOWER_COLOURS.THUNDER, { at: [0, 0.24, 0], glow: 1 }),
-    paired(stroke),
-    piece(hoop(0.76, 0.025), PALETTE.brass, { glow: 0.6 }),
-    around(8, () =>
-      piece(column(0.11, 0.11, 0.12), [PALETTE.vermilion, TOWER_COLOURS.THUNDER], { at: [0, -0.05, 0.76], glow: 0.9 }),
-    ),
+const BLOTS = 16
+
+/** One comma of a taiko's swirl: blots that shrink as they sweep out to the rim. */
+const comma = (): Piece =>
+  joined(
+    ...Array.from({ length: BLOTS }, (_, blot) => {
+      const left = 1 - blot / BLOTS
+      const at: Placing['at'] = [0, 0.43, 0.42 - left * left * 0.22]
+      return piece(flat(left ** 1.5 * 0.12 + 0.015, 8), '#c02424', { at, glow: 1 }).rotateY(
+        left * left * 0.4 + left * 1.3,
+      )
+    }),
   )
-  return moved(drum, { ...LEANING, size: 0.86 })
-}
+
+/** A barrel with a studded hide at each end, turned aside to show its depth. */
+export const thunderDrum: Model = () =>
+  moved(
+    joined(
+      piece(turned(12, [0, -0.42], [0.48, -0.42], [0.55, 0], [0.49, 0.42]), ['#a02828', PALETTE.vermilion], {
+        glow: 0.2,
+      }),
+      piece(flat(0.5, 12), PALETTE.paper, { at: [0, 0.42, 0], glow: 0.9 }),
+      around(3, comma),
+      paired((end) =>
+        around(10, () => piece(ball(0.055, 4), TOWER_COLOURS.THUNDER, { at: [0, end * 0.31, 0.5], glow: 1 })),
+      ),
+    ),
+    { turn: [1.15, 0.4, 0], size: 1.05 },
+  )
 
 export const bowStand: Model = () =>
   joined(

@@ -1,6 +1,7 @@
 interface Moment {
   rise?: number
   yaw?: number
+  pitch?: number
   roll?: number
 }
 
@@ -12,7 +13,7 @@ const MOTIONS = {
   whirl: (time) => ({ rise: bob(time), yaw: time * -1.2 }),
   face: (time, viewYaw) => ({ rise: bob(time), yaw: viewYaw + Math.sin(time * 0.8) * 0.45 }),
   sway: (time) => ({ roll: Math.sin(time * 2) * 0.1 }),
-  wheel: (time) => ({ roll: time * -1.6 }),
+  wheel: (time) => ({ pitch: 0.4, roll: time * -1.6 }),
 } satisfies Record<string, (time: number, viewYaw: number) => Moment>
 
 export type Motion = keyof typeof MOTIONS

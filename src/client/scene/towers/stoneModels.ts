@@ -2,8 +2,8 @@ import { qualityColour } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
 import { mix } from '../draw/rgb'
 import { around, joined, piece, type Piece } from '../draw/sculpt'
-import { ball, block, column, crystal, flat, hoop, rock, turned } from '../draw/shapes'
-import { PALETTE } from '../palette'
+import { ball, block, crystal, flat, hoop, rock, turned } from '../draw/shapes'
+import { PALETTE, TIMBER } from '../palette'
 import { graded } from './graded'
 
 const SLATE = ['#2b2f52', '#565e88'] as const
@@ -48,21 +48,19 @@ export const plinth = graded((quality) => {
 /** Holds a small gem up above its plinth. */
 export const setting: Model = () => piece(turned(6, [0.42, 0.25], [0.2, 0.36], [0.27, 0.46], [0, 0.42]), SLATE)
 
-const TIMBER = ['#3c2a30', '#8a6248'] as const
-
-/** A low hut on legs, so that the ore shows beneath it and the gems behind it. */
+/** An open frame under a small roof, so that the ore shows beneath it and the gems behind it. */
 export const headframe: Model = () =>
   joined(
-    around(4, () => piece(block(0.16, 0.86), TIMBER, { turn: [-0.5, 0, 0], at: [0, 0, 0.56] })).rotateY(Math.PI / 4),
-    piece(turned(4, [0.56, 0.22], [0.44, 0.56], [0, 0.56]), ['#6a4030', '#c08a52'], { turn: [0, Math.PI / 4, 0] }),
-    around(4, () => piece(block(0.2, 0.16, 0.06), PALETTE.oreLight, { at: [0, 0.31, 0.35], glow: 1 })),
-    piece(turned(4, [0.6, 0.56], [0.2, 0.8], [0, 0.8]), ['#8c3430', '#d0604a'], { turn: [0, Math.PI / 4, 0] }),
-  )
+    around(4, () => piece(block(0.12, 1.15), TIMBER, { turn: [-0.36, 0, 0], at: [0, 0, 0.6], glow: 0.3 })),
+    piece(hoop(0.45, 0.06, 4), TIMBER[1], { at: [0, 0.42, 0] }),
+    piece(crystal(0.15, 0.5, 4), PALETTE.oreLight, { at: [0, 0.35, 0], glow: 1 }),
+    piece(turned(4, [0.48, 0.86], [0.12, 1.1], [0, 1.1]), ['#a83430', PALETTE.vermilion]),
+  ).rotateY(Math.PI / 4)
 
 export const minerWheel: Model = () =>
   joined(
-    piece(hoop(0.23, 0.055, 12), PALETTE.brass, { glow: 0.3 }),
-    around(5, () => piece(column(0.02, 0.02, 0.23, 3), PALETTE.brass, { turn: [Math.PI / 2, 0, 0] })),
+    piece(hoop(0.36, 0.075, 12), PALETTE.brass, { glow: 0.75 }),
+    around(4, () => piece(block(0.09, 0.36), PALETTE.flame, { turn: [Math.PI / 2, 0, 0], glow: 0.6 })),
   ).rotateX(Math.PI / 2)
 
 /** A stone whose gem is not yet known. */

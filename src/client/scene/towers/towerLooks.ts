@@ -71,14 +71,14 @@ export const TOWER_LOOKS: Record<TowerKind, TowerLook> = {
   VOLCANO: landmark(landmarks.volcano, 1.4, 1.4, { emits: 'smoke', size: 1.02 }),
   LIGHTHOUSE: landmark(landmarks.lighthouse, 2.08, 2.6, { emits: 'beam' }),
   JADE: landmark(landmarks.jadePagoda, 2.05, 2.3, { ...moving(landmarks.jadePearl, 'spin'), size: 0.95 }),
-  THUNDER: landmark(festival.thunderCloud, 1.55, 2.2, moving(festival.thunderDrum, 'face')),
+  THUNDER: landmark(festival.thunderCloud, 1.5, 2.2, moving(festival.thunderDrum, 'face')),
   BOW: landmark(festival.bowStand, 1.6, 1.9, { turret: { model: () => festival.starBow, leads: false } }),
   FIREWORKS: landmark(festival.mortars, 1.75, 1.8, { emits: 'sparks', size: 0.93 }),
   AMBER: landmark(festival.amberStump, 1.5, 2.1, moving(festival.amberHeart, 'spin')),
   BELL: landmark(festival.belfry, 1.2, 2.3, { ...moving(festival.bell, 'sway'), size: 0.97 }),
   MIRROR: landmark(festival.mirrorStand, 1.5, 2.15, { ...moving(festival.mirror, 'face'), size: 1.01 }),
   ROOST: landmark(festival.roostTree, 1.9, 2.3, { ...moving(festival.flock, 'spin'), size: 0.98 }),
-  MINER: { base: headframe, ...moving(minerWheel, 'wheel'), size: 1, heart: 0.95, height: 1.2 },
+  MINER: { base: headframe, ...moving(minerWheel, 'wheel'), size: 1, heart: 1.45, height: 1.75 },
   WALL: { base: boulder, size: 1, heart: 0.3, height: 0.6 },
 }
 
