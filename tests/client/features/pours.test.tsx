@@ -1,6 +1,5 @@
 import { screen, within } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
-import { hintText } from '../../../src/client/features/hint/hintText'
 import { ENEMIES } from '../../../src/content/enemies'
 import { MOST_POURS, POUR_HARMS, POUR_PRICES, POUR_SLOWS, type PourElement } from '../../../src/content/pours'
 import { CAMPAIGN_ROSTER } from '../../../src/content/waves'
@@ -14,7 +13,6 @@ import { pass } from '../support/frames'
 import { funded, mine } from '../support/games'
 import { advice, button, click, dialogsClosed, hover, press, tap, user } from '../support/player'
 import { scene } from '../support/Scene'
-import { gameTexts } from '../support/texts'
 
 const { water, oil, lava } = POUR_PRICES
 const poured = (built: TestRun, element: PourElement, at: Hex): TestRun => built.play({ type: 'pour', element, at })
@@ -208,10 +206,13 @@ test('the report says what pours dealt', async () => {
   expect(screen.getByText('Over the run, 2 pours dealt 70 damage.')).toBeVisible()
 })
 
-test('a hint names the liquid, its price and the gain', async () => {
-  const { t } = await gameTexts('en')
-  const command = { type: 'pour', element: 'oil', at: hex(2, 2) } as const
-  expect(hintText(t, funded.run, { command, reason: { why: 'thinMargin', gain: 0.2 } })).toMatch(
-    new RegExp(`^Pour oil here \\(${oil} gold\\)\\..* 20% `),
-  )
+test('a hint for a weak defence shows its pour, and a click on that hex follows it', async () => {
+  await openRun(funded.atWave(12).tower('TA', 1, 0).player({ gold: 150 }).endBuild())
+  await user.keyboard('h')
+  await screen.findByRole('button', { name: 'Do it' })
+  expect(advice()).toHaveTextContent(/^Pour \w+ here \(\d+ gold\)\. The towers may not hold.* \d+% /)
+  const at = required(scene().marks.pours?.faint)
+  expect(scene().marks.hint).toEqual([at])
+  click(at.q, at.r)
+  expect(run().board.pours).toMatchObject([{ at }])
 })

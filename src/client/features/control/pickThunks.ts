@@ -61,7 +61,7 @@ export const pickOnBoard =
   (dispatch, getState) => {
     const run = selectRun(getState())
     const { control } = getState()
-    const { tool } = control
+    const { tool, hint } = control
     const tower = at && towerAt(run.board, at)
 
     if (enemy !== undefined) return void dispatch(selected({ enemy }))
@@ -81,6 +81,7 @@ export const pickOnBoard =
     if (tool.type === 'miner') return dispatch(aimOrPlay({ type: 'buyMiner', at }, touch))
     if (tool.type === 'pour') return dispatch(aimOrPlay(commandWith(tool.holding, at), touch))
     if (tool.type === 'conjure') return dispatch(aimOrPlay({ type: 'conjure', at, kind: tool.kind }, touch))
+    if (hint?.command.type === 'pour' && sameHex(hint.command.at, at)) return dispatch(play(hint.command))
     if (invitesStone(run, at)) return dispatch(aimOrPlay({ type: 'place', at }, touch))
     // With nothing to show and nothing to close, the rules say why no stone lands.
     const idle = !hasDetails(run.board, at) && !control.selection

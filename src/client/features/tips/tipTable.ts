@@ -102,7 +102,8 @@ export const TIPS: readonly Tip[] = [
   {
     id: 'pours',
     control: 'shop',
-    when: ({ run, plan }) => !pourRefusal(run, 'oil') && !plan.spec.traits.includes('flying'),
+    when: ({ run, board, plan }) =>
+      !pourRefusal(run, 'oil') && !plan.spec.traits.includes('flying') && !(board.pours ?? run.player.totals.pours),
   },
   { id: 'aura', when: ({ board }) => board.towers.some(({ kind }) => TOWERS[kind].aura) },
   { id: 'relink', control: 'link', when: (now) => now.run.phase.name === 'build' && hasBetterLink(now) },
