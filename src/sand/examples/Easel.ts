@@ -54,14 +54,12 @@ export class Easel {
     })
   }
 
-  disc(ink: Ink, [x, y]: Spot, radius: number): void {
-    this.box((...spot) => distance(spot, [x, y]) <= radius && ink, [x - radius, y - radius], [x + radius, y + radius])
-  }
-
   /** As the player's brush would, so it does not cover what stays put. */
   line(ink: Ink, spots: readonly Spot[], radius = 0): void {
     const brush = ink === 'air' ? ({ type: 'eraser' } as const) : ({ type: 'element', element: ink } as const)
-    spots.slice(1).forEach((to, index) => stroke(this.world, brush, this.cellOf(spots[index]!), this.cellOf(to), radius))
+    spots
+      .slice(1)
+      .forEach((to, index) => stroke(this.world, brush, this.cellOf(spots[index]!), this.cellOf(to), radius))
   }
 
   /** Fills the air below a skyline. */

@@ -6,23 +6,26 @@ const FLOOR = 8
 
 function stove(easel: Easel, x: number, radius: number, height: number): void {
   for (const side of [-1, 1])
-    easel.box('stone', [x + side * (radius - 3), FLOOR], [x + side * (radius + 4), FLOOR + height * 0.75])
-  for (let across = -radius * 0.65; across <= radius * 0.65; across += 2.5) easel.source('fire', [x + across, FLOOR + 4])
+    easel.box('stone', [x + side * (radius - 3), FLOOR], [x + side * (radius + 4), FLOOR + height * 0.3])
+  for (let across = -radius * 0.4; across <= radius * 0.4; across += 4) easel.source('fire', [x + across, FLOOR + 3])
 }
 
-/** Metal below and glass above. A Clone at the waterline keeps it topped up. */
+/** Glass lets heat in slowly, and Clones at the waterline keep it topped up. */
 function flask(easel: Easel, middle: Spot, radius: number): void {
   const [x, y] = middle
   const inkAt = (...spot: Spot): Ink | false => {
     const out = distance(spot, middle)
-    if (out > radius) return false
-    if (out > radius - 2.5) return spot[1] < y - radius * 0.35 ? 'metal' : 'glass'
+    if (out >= radius) return false
+    if (out > radius - 2.5) return 'glass'
     return spot[1] < y ? 'water' : 'air'
   }
-  const corners: [Spot, Spot] = [[x - radius, y - radius], [x + radius, y + radius]]
+  const corners: [Spot, Spot] = [
+    [x - radius, y - radius],
+    [x + radius, y + radius],
+  ]
   easel.box(inkAt, ...corners)
-  easel.warm((...spot) => ({ water: 99, metal: 260, glass: 100 })[inkAt(...spot) as string] ?? false, ...corners)
-  for (const side of [-1, 1]) for (const inset of [4, 6]) easel.source('water', [x + side * (radius - inset), y - 1])
+  easel.warm((...spot) => inkAt(...spot) !== false && (spot[1] < y - radius * 0.8 ? 130 : 100), ...corners)
+  for (const side of [-1, 1]) for (const depth of [2, 5]) easel.source('water', [x + side * (radius - 5), y - depth])
 }
 
 /** A bell with a tray of melting ice for its roof. */
@@ -32,13 +35,21 @@ function condenser(easel: Easel, [x, y]: Spot, half: number): void {
   easel.box('metal', [x - half, y], [x + half, y + 1])
   easel.box('metal', [x - half, y], [x - half + 1, y + 13])
   easel.box('metal', [x + half - 1, y], [x + half, y + 8])
-  easel.box((across, up) => (up < y + 6 ? 'water' : across % 7 !== 0 && 'ice'), [x - half + 2, y + 2], [x + half - 2, y + 10])
-  for (let fin = 2 - half + 5; fin < half - 3; fin += 6) easel.box('metal', [x + fin, y - 4], [x + fin, y])
-  for (const across of [-0.5, 0.1]) easel.source('ice', [x + across * half, y + 12])
+  easel.box(
+    (across, up) => (up < y + 6 ? 'water' : across % 7 !== 0 && 'ice'),
+    [x - half + 2, y + 2],
+    [x + half - 2, y + 10],
+  )
+  for (const across of [-0.75, -0.45, -0.1, 0.3]) easel.source('ice', [x + across * half, y + 12])
 }
 
 function shelves(easel: Easel, from: number, to: number): void {
-  const jars: Ink[][] = [['air', 'oil', 'water'], ['air', 'sand', 'sand'], ['air', 'water', 'water'], ['air', 'oil', 'oil']]
+  const jars: Ink[][] = [
+    ['air', 'oil', 'water'],
+    ['air', 'sand', 'sand'],
+    ['air', 'water', 'water'],
+    ['air', 'oil', 'oil'],
+  ]
   for (const x of [from, to]) easel.box('wood', [x - 1, FLOOR + 1], [x + 1, FLOOR + 74])
   for (let shelf = 0; shelf < 3; shelf++) {
     const y = FLOOR + 6 + shelf * 24
@@ -54,30 +65,29 @@ export function boiler(easel: Easel): void {
   const radius = Math.round(29 * unit)
   const middle: Spot = [Math.round(-40 * unit), FLOOR + radius + 15]
   const half = Math.round(23 * unit)
-  const roof: Spot = [Math.round(42 * unit), Math.round(Math.min(top - 20, Math.max(top * 0.78, 130 * unit)))]
+  const roof: Spot = [Math.round(42 * unit), Math.round(Math.min(top - 20, Math.max(top * 0.7, 130 * unit)))]
   const neck = curve(16, (share) => [
     lerp(middle[0], roof[0] - half + 3, share * share),
-    lerp(middle[1] + radius - 6, roof[1] - 8, share * (1.45 - 0.45 * share)),
+    lerp(middle[1] + radius - 6, roof[1] - 9, share * (1.45 - 0.45 * share)),
   ])
 
   easel.ground('stone', () => FLOOR)
-  easel.line('glass', neck, 6.5)
+  easel.line('glass', neck, 7.5)
   stove(easel, middle[0], radius, radius)
   flask(easel, middle, radius)
   condenser(easel, roof, half)
-  easel.line('air', neck, 4.5)
+  easel.line('air', neck, 5.5)
 
   const cup = half + 3
   bowl(easel, [roof[0], FLOOR + cup + 8], cup, ['air', 'water', 'water'])
   easel.box('glass', [roof[0] - 1, FLOOR + 1], [roof[0] + 1, FLOOR + 9])
-  easel.box('void', [roof[0] - 12, FLOOR + 2], [roof[0] - 9, FLOOR + 2])
-  drains(easel, FLOOR)
+  drains(easel, FLOOR, [roof[0] - 12, roof[0] + 12])
   if (right > 80 * unit + 45) {
     shelves(easel, left + 12, left + 46)
     gardenLamp(easel, [right - 42, FLOOR + 1])
     bamboo(easel, [right - 22, FLOOR], top * 0.7, -8)
     bamboo(easel, [right - 10, FLOOR], top * 0.5, 3)
   }
-  easel.line('steam', neck, 2)
+  easel.line('steam', neck.slice(4), 3)
   easel.run(120)
 }

@@ -3,7 +3,7 @@ import type { Frame } from '../../../../sand/frame'
 import type { Look, Picture, Placement } from './contract'
 import { bySize, Gpu, type Layer, type Size, type Target } from './Gpu'
 import { paintNight, sheet } from './night'
-import { PRESENT } from './shaders/present'
+import { presentShader } from './shaders/present'
 import { createWorldPainter } from './worldPainter'
 
 const MOST_PIXEL_RATIO = 2
@@ -15,6 +15,10 @@ function nightLayer(gpu: Gpu, { width, height }: Size): Layer {
   paintNight(pen, width, height)
   return gpu.layer({ width, height }, pen.getImageData(0, 0, width, height).data)
 }
+
+/** A canvas that is off the page has no CSS size, and keeps its own. */
+const sizeOf = ({ isConnected, width, height, clientWidth, clientHeight }: HTMLCanvasElement, ratio: number): Size =>
+  isConnected ? { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio) } : { width, height }
 
 /** Encodes the target that was last drawn to. */
 function pngOf(gl: WebGL2RenderingContext, { width, height }: Size): Promise<Blob> {
@@ -33,15 +37,16 @@ export function createPicture(canvas: HTMLCanvasElement): Picture | undefined {
   if (!gl) return undefined
   const [lasting, sized] = [new Gpu(gl), new Gpu(gl)]
   const painter = createWorldPainter(gl)
-  const present = lasting.pass(PRESENT)
+  const [snapped, blended] = [lasting.pass(presentShader(false)), lasting.pass(presentShader(true))]
   const nightOf = bySize(sized, (size) => nightLayer(sized, size))
 
   function show(target: Target, night: Layer, frame: Frame, { left, top, scale }: Placement, look: Look): void {
+    const present = look.plain || Number.isInteger(scale) ? snapped : blended
     present(target, {
       world: painter.paint(frame, look),
       night,
       corner: [left, top],
-      size: [target.width, target.height],
+      lastRow: target.height - 1,
       cells: [frame.width, frame.height],
       scale,
       upright: Number(target.framebuffer === null),
@@ -50,8 +55,8 @@ export function createPicture(canvas: HTMLCanvasElement): Picture | undefined {
 
   return {
     draw(frame, { left, top, scale }, look) {
-      const ratio = Math.min(devicePixelRatio, look.plain ? 1 : MOST_PIXEL_RATIO)
-      const size = { width: Math.round(canvas.clientWidth * ratio), height: Math.round(canvas.clientHeight * ratio) }
+      const ratio = canvas.isConnected ? Math.min(devicePixelRatio, look.plain ? 1 : MOST_PIXEL_RATIO) : 1
+      const size = sizeOf(canvas, ratio)
       if (size.width * size.height * frame.pixels.length === 0) return
       if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size)
       const placement = { left: left * ratio, top: top * ratio, scale: scale * ratio }

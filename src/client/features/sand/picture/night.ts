@@ -5,6 +5,8 @@ type Pen = CanvasRenderingContext2D
 const SKY = ['#0b0e2e', '#171850', '#2f2168', '#5a3178']
 const RIVER_TINTS = ['120 140 255', '190 130 255', '110 200 255']
 const STAR_TINTS = ['255 255 255', '190 210 255', '255 226 190']
+/** Its multiples spread evenly, so the Milky Way has no gaps. */
+const GOLDEN = 0.618034
 const RIDGES = [
   { rise: 0.3, colour: 'rgb(40 30 98 / 0.5)' },
   { rise: 0.17, colour: 'rgb(27 22 78 / 0.55)' },
@@ -24,18 +26,18 @@ function mist(pen: Pen, x: number, y: number, radius: number, tint: string | und
 function paintHeavens(pen: Pen, width: number, height: number): void {
   const size = Math.sqrt(width * height)
   const inRiver = (index: number, breadth: number): [number, number] => [
-    width * luck(index, 0),
-    height * (0.72 - 0.75 * luck(index, 0)) + size * breadth * (luck(index, 1) + luck(index, 2) - 1),
+    width * ((index * GOLDEN) % 1),
+    height * (0.72 - 0.75 * ((index * GOLDEN) % 1)) + size * breadth * (luck(index, 1) + luck(index, 2) - 1),
   ]
-  for (let cloud = 0; cloud < 70; cloud++)
-    mist(pen, ...inRiver(cloud, 0.09), size * (0.04 + 0.13 * luck(cloud, 3)), RIVER_TINTS[cloud % 3], 0.06)
+  for (let cloud = 0; cloud < 90; cloud++)
+    mist(pen, ...inRiver(cloud, 0.09), size * (0.05 + 0.13 * luck(cloud, 3)), RIVER_TINTS[cloud % 3], 0.032)
 
-  for (let star = 0; star < 900; star++) {
+  for (let star = 0; star < 1400; star++) {
     const [x, y] = star % 2 ? inRiver(star, 0.14) : [width * luck(star, 4), height * luck(star, 5)]
     const brightness = luck(star, 6) ** 5
     const radius = Math.max(size / 1100, 0.6) * (0.55 + 0.8 * brightness)
     if (brightness > 0.9) mist(pen, x, y, 8 * radius, STAR_TINTS[star % 3], 0.16)
-    pen.fillStyle = `rgb(${STAR_TINTS[star % 3]} / ${(0.25 + 0.7 * brightness) * (1 - y / height)})`
+    pen.fillStyle = `rgb(${STAR_TINTS[star % 3]} / ${(0.35 + 0.65 * brightness) * (1 - y / height)})`
     pen.beginPath()
     pen.arc(x, y, radius, 0, 2 * Math.PI)
     pen.fill()

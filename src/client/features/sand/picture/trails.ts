@@ -1,6 +1,6 @@
 import { ELEMENT_IDS, ELEMENTS, SAND_TICKS_PER_SECOND } from '../../../../content/elements'
 import { FRAME_BEARINGS, type Frame } from '../../../../sand/frame'
-import type { Gpu, Target } from './Gpu'
+import type { Gpu, Layer, Target } from './Gpu'
 
 const MOST_TRAILS = 4096
 /** In cells. */
@@ -13,12 +13,15 @@ const VERTEX = /* glsl */ `
 layout(location = 0) in vec4 end;
 uniform vec2 cells;
 uniform float time;
+uniform sampler2D glow;
 out vec3 tint;
 out float behind;
 void main() {
-  // Trails take a festival colour that drifts over the sky, so no two bursts are alike.
+  // Trails take a festival colour that drifts over the sky, so no two bursts are alike. Near a blaze they stay golden.
   vec3 festive = .62 + .45 * cos(end.x * .021 + end.y * .013 + time * .7 + vec3(0., 2.1, 4.2));
-  tint = mix(festive, vec3(1., .8, .3), smoothstep(.6, 1., end.w)) * min(.3 + 3. * end.w, 1.);
+  vec3 light = texture(glow, end.xy / cells).rgb;
+  float golden = max(smoothstep(.6, 1., end.w), smoothstep(0., .012, light.r - light.g));
+  tint = mix(festive, vec3(1., .72, .25), golden) * min(.3 + 3. * end.w, 1.);
   behind = end.z;
   gl_Position = vec4(end.xy / cells * 2. - 1., 0., 1.);
 }`
@@ -44,23 +47,24 @@ export function traceSparks({ width, pixels }: Frame, ends: Float32Array): numbe
   return count
 }
 
-/** Adds the sparks' trails to the light that is already in a target. */
-export function createTrails(gpu: Gpu): (target: Target, frame: Frame, time: number) => void {
+/** Adds the sparks' trails to the light that is already in a target. False if there are none. */
+export function createTrails(gpu: Gpu): (target: Target, frame: Frame, glow: Layer, time: number) => boolean {
   const { gl } = gpu
   const pass = gpu.pass(FRAGMENT, VERTEX)
   const buffer = gpu.buffer()
   const ends = new Float32Array(MOST_TRAILS * FLOATS)
-  return (target, frame, time) => {
+  return (target, frame, glow, time) => {
     const count = traceSparks(frame, ends)
-    if (count === 0) return
+    if (count === 0) return false
     gl.bindBuffer(gl.ARRAY_BUFFER, buffer)
     gl.bufferData(gl.ARRAY_BUFFER, ends.subarray(0, count * FLOATS), gl.STREAM_DRAW)
     gl.vertexAttribPointer(0, FLOATS / 2, gl.FLOAT, false, 0, 0)
     gl.enableVertexAttribArray(0)
     gl.enable(gl.BLEND)
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR)
-    pass(target, { cells: [frame.width, frame.height], time }, count)
+    pass(target, { cells: [frame.width, frame.height], glow, time }, count)
     gl.disable(gl.BLEND)
     gl.disableVertexAttribArray(0)
+    return true
   }
 }

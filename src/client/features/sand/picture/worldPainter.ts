@@ -19,7 +19,7 @@ function layersFor(gpu: Gpu, size: Size) {
     body: gpu.target(gpu.layer(size), shine, gases),
     shine,
     gases,
-    rough: shrunk(2),
+    mist: shrunk(4),
     haze: shrunk(2),
     near: shrunk(2),
     middle: shrunk(4),
@@ -47,7 +47,7 @@ export function createWorldPainter(gl: WebGL2RenderingContext): WorldPainter {
   const layersOf = bySize(sized, (size) => layersFor(sized, size))
 
   function paint(frame: Frame, look: Look): Layer {
-    const { cells, body, shine, gases, rough, haze, near, middle, wide, far, picture } = layersOf(frame)
+    const { cells, body, shine, gases, haze, mist, near, middle, wide, far, picture } = layersOf(frame)
     sized.fill(cells, frame.pixels)
     if (look.heat) {
       heat(picture, { frame: cells, scale })
@@ -55,14 +55,15 @@ export function createWorldPainter(gl: WebGL2RenderingContext): WorldPainter {
     }
     const time = look.reducedMotion ? 0 : (frame.tick % CLOCK_ROUND) / SAND_TICKS_PER_SECOND
     matter(body, { frame: cells, palette, time })
-    trails(shine, frame, time)
-    blur(rough, { source: gases, reach: 1, gain: 1 })
-    if (!look.plain) blur(haze, { source: rough, reach: 0.7, gain: 1.15 })
+    blur(haze, { source: gases, reach: 1.2, gain: 1 })
+    blur(middle, { source: haze, reach: 1, gain: 1.3 })
+    blur(mist, { source: middle, reach: 0.6, gain: 1.3 })
     blur(near, { source: shine, reach: 1.2, gain: 1.2 })
     blur(middle, { source: near, reach: 1.5, gain: 1.3 })
     blur(wide, { source: middle, reach: 1.5, gain: 1.3 })
     blur(far, { source: wide, reach: 2.5, gain: 1.2 })
-    compose(picture, { body, shine, gases, haze: look.plain ? rough : haze, near, far })
+    if (trails(shine, frame, far, time) && !look.plain) blur(near, { source: shine, reach: 1.2, gain: 1.2 })
+    compose(picture, { body, shine, gases, haze, mist, near, far })
     return picture
   }
 

@@ -17,20 +17,24 @@ vec4 lightOf(Cell cell, ivec4 sides, vec2 at) {
   float degrees = degreesOf(cell);
   float flicker = hash(at + mod(floor(time * 15.), 64.) * vec2(37., 17.));
   if (id == FIRE) {
-    vec3 flame = mix(FLAME_TIP, FLAME_ROOT, clamp(vigour * 1.1 + .5 * flicker - .35, 0., 1.));
-    return vec4(flame * min(.3 + 3. * vigour, .85 + .15 * flicker), 1.);
+    vec3 flame = mix(FLAME_TIP, FLAME_ROOT, clamp(vigour * vigour + .4 * flicker - .3, 0., 1.));
+    return vec4(flame * min(.15 + 1.5 * vigour, .5 + .2 * flicker), 1.);
   }
   if (id == SPARK) return vec4((grain + vec3(.1, 0., .7 * vigour)) * min(.45 + 3. * vigour, 1.), 1.);
   if (id == ELECTRICITY) return vec4(mix(grain * .75, vec3(1.), flicker * flicker), 1.);
-  if (id == STEAM || id == SMOKE || id == VOID) return vec4(0.);
-  if (id == CLONE) return vec4(0.);
-  if (cell.vigour > 0) return vec4(mix(CURRENT, vec3(1.), pow(vigour, 5.)) * vigour * (.8 + .2 * flicker), vigour * .8);
+  if (id == STEAM || id == SMOKE || id == VOID || id == CLONE) return vec4(0.);
+  if (cell.vigour > 0) return vec4(mix(CURRENT, vec3(1.), pow(vigour, 4.)) * min(1.5 * vigour, .85 + .15 * flicker), vigour);
   if (cell.alight) return vec4(mix(vec3(.75, .12, 0.), vec3(1., .7, .15), flicker * flicker), .9);
   if (id == MOLTENMETAL) return vec4(mix(grain, vec3(1., .97, .8), smoothstep(900., 2200., degrees)), 1.);
   if (id == LAVA) {
     float churn = noise(at * .22 + vec2(sin(time * .6 + at.y * .1), time * .7));
     float hot = smoothstep(780., 1200., degrees);
-    return vec4(grain * (.78 + .22 * hot) + vec3(.1, .58, .12) * (hot * churn * churn + (isAiry(sides.x) ? .3 : 0.)), 1.);
+    return vec4(grain + vec3(.2, .6, .14) * ((.3 + .8 * hot) * churn * churn + (isAiry(sides.x) ? .45 : 0.)), 1.);
   }
-  return incandescence(degrees * (.9 + float(cell.shade) * .006));
+  if (degrees < 250.) return vec4(0.);
+  vec4 glow = incandescence(degrees * (.9 + float(cell.shade) * .006));
+  if (id != STONE) return glow;
+  // Hot rock keeps a dark crust and glows through its cracks, so that lava stands out against it.
+  float crack = 1. - smoothstep(0., .09, abs(noise(at * vec2(.1, .15)) * .75 + noise(at * .37) * .25 - .5) * 2.2);
+  return glow * vec4(vec3(isAiry(sides.x) ? .8 : .17 + .55 * crack), .75);
 }`

@@ -21,17 +21,17 @@ vec4 surfaceOf(Cell cell, ivec4 sides, vec2 at) {
   vec3 grain = colourOf(id, cell.shade);
   bool open = isAiry(sides.x);
   float edge = bevel(id, sides);
-  if (id == WATER) return water(grain, at, open);
-  if (id == GLASS) return crystal(grain * vec3(.8, 1.04, .96), at, edge, .42);
+  if (id == WATER) return water(grain, at, open && (sides.y == WATER || sides.z == WATER));
+  if (id == GLASS) return crystal(grain * vec3(.68, 1.04, .88), at, edge, .42);
   if (id == ICE) return open ? vec4(1.15, 1.15, 1.1, 1.) : crystal(grain, at, edge, .7);
   if (id == STONE) {
     float strata = noise(vec2(at.x * .045, at.y * .3 + 3. * noise(at * .045)));
     grain *= vec3(.8, .8, .96) * (.7 + .13 * floor(strata * 4.)) + (open ? .5 : isAiry(cellAt(0, -2).id) ? .2 : 0.);
   } else if (id == SAND) grain *= vec3(1.24, 1.1, .84) * (open ? 1.15 : 1.);
-  else if (id == WOOD) grain *= vec3(1.3, 1.1, 1.) * (.8 + .4 * noise(vec2(at.x * .12, at.y * .9)) + .26 * edge);
-  else if (id == METAL) grain = mix(colourOf(METAL, 16), grain, .5) * (.8 + .3 * edge + .07 * sin((at.x + at.y) * .3));
+  else if (id == WOOD) grain *= vec3(1.25, 1.02, 1.) * (.8 + .4 * noise(vec2(at.x * .12, at.y * .9)) + .26 * edge);
+  else if (id == METAL) grain = mix(colourOf(METAL, 16), grain, .5) * vec3(.95, .97, 1.06) * (.72 + .26 * edge + .07 * sin((at.x + at.y) * .3));
   else if (id == OIL) grain = grain * vec3(1.5, 1.25, .7) + (open ? .3 + .12 * cos(at.x * .15 + time + vec3(0, 2, 4)) : vec3(0));
-  else if (id == VOID) grain += edge == 0. ? vec3(.02, 0., .06) : vec3(.3, .1, .5) * (.75 + .25 * sin(at.x + at.y - time * 4.));
+  else if (id == VOID) grain += sides == ivec4(VOID) ? vec3(.02, 0., .06) : vec3(.52, .24, .85) * (.75 + .25 * sin(at.x + at.y - time * 4.));
   else if (id == CLONE) {
     grain *= .75 + .15 * edge;
     bool woven = (int(at.x + at.y - 1.) & 1) == 0;

@@ -24,8 +24,9 @@ void main() {
   vec4 light = lightOf(cell, sides, gl_FragCoord.xy);
   shine.rgb = light.rgb;
   if (isAiry(cell.id)) {
-    float left = min(float(cell.vigour) / 110., 1.);
-    gases.rgb = vec3(cell.id == STEAM, cell.id == SMOKE, cell.id == FIRE) * vec3(.8 + float(cell.shade) / 160., left, left);
+    float left = min(float(cell.vigour) / 90., 1.);
+    float billow = .35 + .65 * noise(gl_FragCoord.xy * vec2(.08, .12) + vec2(.2, 1.) * time);
+    gases.rgb = vec3(cell.id == STEAM, cell.id == SMOKE, cell.id == FIRE) * vec3(billow, left * billow, left);
     return;
   }
   vec4 surface = min(surfaceOf(cell, sides, gl_FragCoord.xy), 1.);
@@ -49,32 +50,32 @@ void main() {
 
 /** Lights the bodies, veils them in gas and adds the glow. Premultiplied, so the glow adds to the sky too. */
 export const COMPOSE = /* glsl */ `
-uniform sampler2D body, shine, gases, haze, near, far;
+uniform sampler2D body, shine, gases, haze, mist, near, far;
 in vec2 uv;
 out vec4 colour;
 
 const vec3 MOONLIGHT = vec3(.9, .93, 1.05);
-const vec3 DEEP = vec3(.4, .41, .6);
+const vec3 DEEP = vec3(.5, .5, .68);
 
 vec4 over(vec4 under, vec3 paint, float cover) { return mix(under, vec4(paint, 1.), cover); }
 
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   vec3 own = texelFetch(shine, at, 0).rgb;
-  vec3 gas = mix(texture(haze, uv).rgb, texelFetch(gases, at, 0).rgb, .1);
+  vec3 gas = mix(texture(haze, uv).rgb, texture(mist, uv).rgb, vec3(.7, .7, .3)) + .05 * texelFetch(gases, at, 0).rgb;
   vec3 halo = texture(near, uv).rgb;
   vec4 around = texture(far, uv);
-  vec3 spill = around.rgb / (.55 + around.rgb);
+  vec3 spill = around.rgb / (.55 + max(around.r, max(around.g, around.b)));
 
   colour = texelFetch(body, at, 0);
   colour.rgb *= mix(MOONLIGHT, DEEP, smoothstep(.45, 1., around.a)) + 1.1 * spill + .5 * halo;
-  vec3 thick = 1. - exp(-gas * vec3(3.4, 5., 3.));
-  colour = over(colour, mix(vec3(.42, .39, .48), vec3(.22, .21, .25), thick.g) + .6 * spill, .85 * thick.g);
-  colour = over(colour, vec3(.84, .87, .94) + .2 * spill, .8 * thick.r);
-  colour = over(colour, mix(vec3(1., .25, .02), vec3(1., .75, .1), thick.b * thick.b), .9 * thick.b);
+  vec3 thick = 1. - exp(-gas * vec3(3.2, 4.6, 3.4));
+  colour = over(colour, mix(vec3(.56, .5, .6), vec3(.25, .23, .28), thick.g) + .6 * spill, .85 * thick.g);
+  colour = over(colour, vec3(.88, .91, .98) + .2 * spill, .78 * thick.r);
+  colour = over(colour, mix(vec3(1., .2, .03), vec3(1., .55, .08), thick.b * thick.b), .95 * thick.b);
 
   float bright = max(own.r, max(own.g, own.b));
-  vec3 glow = (.5 * halo + .42 * spill) * (1. - .8 * bright);
+  vec3 glow = (.62 * halo + .46 * spill) * (1. - .8 * bright);
   colour.rgb = 1. - (1. - min(colour.rgb, 1.)) * (1. - own) * (1. - glow);
   colour.a = max(colour.a, bright);
 }`
