@@ -52,7 +52,8 @@ test('after one visit the game can be installed, and plays with its server gone'
 
   site.stop()
   await devtools.send('Network.clearBrowserCache')
-  await page.goto(`${Site.PATH}?from=a-friend`)
+  await page.goto(`${Site.PATH}?from=a-friend#/sand`)
+  await expect(player.board, "the sandbox's worker answers").toHaveAttribute('aria-busy', 'false')
   await startRun(player)
   for (const [q, r] of [
     [0, 1],

@@ -24,6 +24,9 @@ const DEVICES = {
   touch: { ...PHONE, viewport: { width: 320, height: 568 } },
 }
 
+// A button that has just been pressed would be waited for until it stood still.
+test.use({ contextOptions: { reducedMotion: 'reduce' } })
+
 for (const [name, device] of Object.entries(DEVICES)) {
   test.describe(`by ${name}`, () => {
     test.use(device)
@@ -54,7 +57,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
           await expect(readout).toHaveText(new RegExp(`^${t('sand:element.wood.name')} · ${reading}$`), {
             timeout: 600,
           })
-        }).toPass({ intervals: [0] })
+        }).toPass({ intervals: [0], timeout: 20_000 })
       }
 
       await choose('element.wood')

@@ -12,7 +12,9 @@ const dialog =
 export const SAND_SCREENS = {
   sand: async (player) => {
     await player.page.goto('/#/sand')
-    await player.press('sand:action.pause')
+    await expect(player.board).toHaveAttribute('aria-busy', 'false')
+    // Empty and still, it makes no discovery whose notice would cover the canvas.
+    for (const key of ['Space', 'Delete']) await player.board.press(key)
     await player.hit(player.board)
     await expect(player.text('sand:invitation')).toBeHidden()
   },

@@ -84,13 +84,17 @@ describe('the clock', () => {
     await expectIdle()
   })
 
-  test('what happens in the world goes into the journal', async () => {
+  test('what happens in a scene goes into the journal, once the player has drawn in it', async () => {
+    const journal = (): string => JSON.stringify(state().profile.data)
     await openEmptySandbox()
-    for (const code of ['Digit1', 'Digit4']) {
-      key(code)
-      await drag([[80, 80]])
-    }
-    expect(JSON.stringify(state().profile.data)).toContain('"woodFire"')
+    const at = { x: 80, y: 80 }
+    for (const element of ['wood', 'fire'] as const)
+      sandHost().play({ strokes: [{ brush: { type: 'element', element }, from: at, to: at, radius: 2 }], ticks: 0 })
+    key('KeyN')
+    await frames(2)
+    expect(journal()).not.toContain('"woodFire"')
+    await drag([[10, 10]])
+    expect(journal()).toContain('"woodFire"')
   })
 })
 

@@ -31,6 +31,8 @@ export class Driver implements SandLink {
   private changes = 0
   /** Whether the scene was changed other than by a turn. */
   private stale = false
+  /** An example that is only watched earns no discoveries. */
+  private drawnOn = false
   private settled = false
   private inFlight = false
   private ticksOwed = 0
@@ -48,6 +50,7 @@ export class Driver implements SandLink {
 
   readonly refresh = (): void => {
     this.ready.set(true)
+    this.drawnOn = false
     this.easel.viewport.fit()
     this.noteChange()
   }
@@ -102,6 +105,7 @@ export class Driver implements SandLink {
     const differs = acts || this.stale
     const probeMoved = turn.probeAt !== this.probedAt
     if (acts) this.changes++
+    this.drawnOn ||= turn.strokes.length > 0
     if (turn.strokes[0]) this.pours.emit(turn.strokes[0].brush)
     this.stale = false
     this.stepsOwed = 0
@@ -115,7 +119,7 @@ export class Driver implements SandLink {
     this.settled = report.settled
     this.canUndo.set(report.canUndo)
     this.readings.take(report.reading, probeMoved)
-    if (report.found.every((one) => this.found.has(one))) return
+    if (!this.drawnOn || report.found.every((one) => this.found.has(one))) return
     for (const one of report.found) this.found.add(one)
     this.discoveries.emit(report.found)
   }

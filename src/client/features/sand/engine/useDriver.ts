@@ -1,11 +1,22 @@
 import { useEffect, useState } from 'react'
+import type { Discovery } from '../../../../content/reactions'
 import { useAppDispatch } from '../../../app/hooks'
+import type { AppThunk } from '../../../app/store'
 import { everyFrame } from '../../../platform/everyFrame'
 import { playPondSound } from '../../pond/pondSounds'
 import { recordDiscoveries } from '../journal/journalThunks'
 import { voiceOf } from '../tools/pourSound'
 import { useWatched } from '../watched'
 import { Driver } from './Driver'
+
+const discover =
+  (found: Discovery[]): AppThunk =>
+  (dispatch, getState) => {
+    const pages = (): number => getState().profile.data.journal.length
+    const before = pages()
+    dispatch(recordDiscoveries(found))
+    if (pages() > before) playPondSound('star')
+  }
 
 /** The loop of this visit to the sandbox. The world waits while it is `covered`, or cannot be seen. */
 export function useDriver(covered: boolean): Driver {
@@ -15,7 +26,7 @@ export function useDriver(covered: boolean): Driver {
   const waits = covered || unseen
 
   useEffect(() => driver.lease.hold(), [driver])
-  useEffect(() => driver.discoveries.subscribe((found) => void dispatch(recordDiscoveries(found))), [driver, dispatch])
+  useEffect(() => driver.discoveries.subscribe((found) => dispatch(discover(found))), [driver, dispatch])
   useEffect(() => driver.pours.subscribe((brush) => playPondSound(voiceOf(brush))), [driver])
   useEffect(() => everyFrame((seconds) => document.hidden || driver.advance(seconds, waits)), [driver, waits])
   return driver

@@ -82,4 +82,9 @@ export function bindPointers(surface: HTMLElement, driver: Driver, signal: Abort
   surface.addEventListener('pointerleave', () => hand.leave(), { signal })
   surface.addEventListener('wheel', onWheel, { signal, passive: false })
   surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
+  // Chromium takes a quick stroke for a fling even where nothing scrolls, and spends the next tap on stopping it.
+  surface.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), {
+    signal,
+    passive: false,
+  })
 }

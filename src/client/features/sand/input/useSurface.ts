@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type RefObject } from 'react'
-import { useHotkeys } from '../../../platform/useHotkeys'
+import { useHotkeys, type Hotkeys } from '../../../platform/useHotkeys'
 import type { Driver } from '../engine/Driver'
 import { bindPointers } from './bindPointers'
 import { ARROWS, DRAWING_KEYS, KeyCursor } from './KeyCursor'
@@ -14,7 +14,9 @@ export function useSurface(driver: Driver, enabled: boolean): RefObject<HTMLDivE
     surface.current?.focus({ preventScroll: true })
     cursor.keyDown(event)
   }
-  useHotkeys(Object.fromEntries([...Object.keys(ARROWS), ...DRAWING_KEYS].map((code) => [code, onKey])), enabled)
+  const hotkeys: Hotkeys = {}
+  for (const code of [...Object.keys(ARROWS), ...DRAWING_KEYS]) hotkeys[code] = onKey
+  useHotkeys(hotkeys, enabled)
 
   useEffect(() => {
     if (!enabled || !surface.current) return
