@@ -36,8 +36,8 @@ const flight: Sign = (paint, { enemy, feet }) => {
 /** An elite walks crowned, before an eclipse: a black disc with a crimson rim. */
 const elite: Sign = (paint, { enemy, size, girth, middle, crown: at }, _battle, time) => {
   if (!enemy.elite) return
-  paint.halos.draw('disc', { at: middle, size: girth * 1.2, colour: PALETTE.ink, opacity: 0.8 })
-  paint.halos.draw('ring', { at: middle, size: girth * 1.3, colour: PALETTE.elite })
+  paint.halos.draw('disc', { at: middle, size: girth, colour: PALETTE.ink, opacity: 0.8 })
+  paint.halos.draw('ring', { at: middle, size: girth * 1.1, colour: PALETTE.elite })
   paint.figures.draw(crown, { at, size, yaw: time * 1.5 })
 }
 

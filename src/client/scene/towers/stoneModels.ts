@@ -59,8 +59,8 @@ export const headframe: Model = () =>
 
 export const minerWheel: Model = () =>
   joined(
-    piece(hoop(0.36, 0.075, 12), PALETTE.brass, { glow: 0.75 }),
-    around(4, () => piece(block(0.09, 0.36), PALETTE.flame, { turn: [Math.PI / 2, 0, 0], glow: 0.6 })),
+    piece(hoop(0.35, 0.07, 12), PALETTE.brass, { glow: 0.45 }),
+    around(6, () => piece(block(0.055, 0.35), PALETTE.brass, { turn: [Math.PI / 2, 0, 0], glow: 0.45 })),
   ).rotateX(Math.PI / 2)
 
 /** A stone whose gem is not yet known. */

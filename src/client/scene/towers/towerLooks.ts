@@ -78,7 +78,8 @@ export const TOWER_LOOKS: Record<TowerKind, TowerLook> = {
   BELL: landmark(festival.belfry, 1.2, 2.3, { ...moving(festival.bell, 'sway'), size: 0.97 }),
   MIRROR: landmark(festival.mirrorStand, 1.5, 2.15, { ...moving(festival.mirror, 'face'), size: 1.01 }),
   ROOST: landmark(festival.roostTree, 1.9, 2.3, { ...moving(festival.flock, 'spin'), size: 0.98 }),
-  MINER: { base: headframe, ...moving(minerWheel, 'wheel'), size: 1, heart: 1.45, height: 1.75 },
+  // Its height stops at the hub, or the open wheel would take the taps meant for the hex behind.
+  MINER: { base: headframe, ...moving(minerWheel, 'wheel'), size: 1, heart: 1.4, height: 1.4 },
   WALL: { base: boulder, size: 1, heart: 0.3, height: 0.6 },
 }
 
