@@ -10,7 +10,7 @@ import { sandHost } from '../../support/sandWorker'
 export { picture, sandHost }
 
 /** The canvas in CSS pixels. A new world has a cell to every two. */
-export const CANVAS = { width: 320, height: 300 }
+const CANVAS = { width: 320, height: 300 }
 
 /** Draws animation frames at the world's own rate, with the worker's answer after each. */
 export async function frames(count = 1, seconds = 1 / SAND_TICKS_PER_SECOND): Promise<void> {

@@ -13,7 +13,7 @@ import type { SandLink } from './link'
 import { Readings } from './Readings'
 
 /** A slow device runs the world slower, rather than falling ever further behind. */
-export const MOST_TICKS_A_TURN = 4
+const MOST_TICKS_A_TURN = 4
 
 /** The sandbox's loop. The page pulls the world from the worker a turn at a time, and only when it has a reason to. */
 export class Driver implements SandLink {
