@@ -112,10 +112,16 @@ export const ELEMENTS: Record<ElementName, ElementSpec> = {
 /** Air never warms or cools: it is the room, towards whose temperature everything tends. */
 export const AIR = { density: 1.2, conductivity: 0.25, temperature: 20 }
 
+/**
+ * The world is a thin slice, so every particle also gives the room this share of its excess heat each tick. Without
+ * that, a cloud would never rain and a mountain never cool.
+ */
+export const DRAUGHT = { gas: 0.004, other: 0.001 }
+
 export const TEMPERATURE_LIMITS = { least: -273, most: 3000 }
 
 /** `heating` is the heat that a pulse leaves in a cell for each volt. */
-export const VOLTAGE = { least: 10, most: 1000, step: 10, usual: 220, heating: 0.08 }
+export const VOLTAGE = { least: 10, most: 1000, step: 10, usual: 220, heating: 0.1 }
 
 /** Either way from an element's colour: degrees of hue, and points of saturation and lightness. */
 export const COLOUR_VARIATION = { hue: 5, saturation: 10, lightness: 10 }

@@ -1,14 +1,15 @@
-import { ELEMENT_IDS } from '../content/elements'
+import { AIR, ELEMENT_IDS } from '../content/elements'
 import type { Discovery, PhaseChange } from '../content/reactions'
 import { ID } from './cell'
 import { CERTAIN, FOR, roll } from './dice'
 import { canCatch, light } from './matter/burning'
 import { transform } from './particles'
-import { CONDUCTANCE, ON_COOLING, ON_HEATING, pair, STABLE_DOWN_TO, STABLE_UP_TO, WARMING } from './tables'
+import { AIRING, CONDUCTANCE, ON_COOLING, ON_HEATING, pair, STABLE_DOWN_TO, STABLE_UP_TO, WARMING } from './tables'
 import { HEAT, type World } from './world'
 
 /** Neighbours that are no more degrees apart than this exchange nothing, so that a world can settle. */
 const EVEN = 0.1
+const ROOM = AIR.temperature
 
 /**
  * Latent heat needs no memory: the excess is soaked up, and buys the change with odds in proportion. Without it, steam
@@ -31,7 +32,7 @@ function respond(world: World, at: number, change: PhaseChange | undefined): voi
   }
 }
 
-/** Each cell evens out with the next in its row and the one below, and then melts, boils, sets or catches fire. */
+/** Each cell evens out with the next in its row, the one below and the room, and then melts, boils, sets or catches fire. */
 export function conductHeat(world: World, first: number, end: number): void {
   const { cells, heat, stride, heading } = world
   let stirred = 0
@@ -46,6 +47,10 @@ export function conductHeat(world: World, first: number, end: number): void {
       heat[at] = own -= flow * WARMING[id]!
       heat[other] = theirs + flow * WARMING[otherId]!
       if (flow !== 0) stirred = HEAT
+    }
+    if (Math.abs(own - ROOM) > EVEN) {
+      heat[at] = own - (own - ROOM) * AIRING[id]!
+      stirred = HEAT
     }
     if (heat[at]! > STABLE_UP_TO[id]!) respond(world, at, ON_HEATING[id])
     else if (heat[at]! < STABLE_DOWN_TO[id]!) respond(world, at, ON_COOLING[id])

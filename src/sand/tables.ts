@@ -1,6 +1,7 @@
 // The content tables, flattened into typed arrays by element id, or by `pair` of ids, for the inner loops.
 import {
   AIR,
+  DRAUGHT,
   ELEMENT_IDS,
   ELEMENT_NAMES,
   ELEMENTS,
@@ -43,7 +44,7 @@ function matrix<Table extends Int32Array | Float32Array>(
   return table
 }
 
-export const ticksIn = (seconds: number): number => Math.round(seconds * SAND_TICKS_PER_SECOND)
+const ticksIn = (seconds: number): number => Math.round(seconds * SAND_TICKS_PER_SECOND)
 /** The odds each tick of something that takes this long on average. */
 export const oddsWithin = (seconds: number): number => Math.round(CERTAIN / Math.max(1, ticksIn(seconds)))
 
@@ -96,6 +97,9 @@ export const CONDUCTANCE = matrix(
 )
 /** Degrees for a unit of heat. */
 export const WARMING = Float32Array.from(column(({ capacity = 1 }) => 1 / capacity))
+export const AIRING = Float32Array.from(
+  column(({ behaviour }, id) => (behaviour === 'gas' ? DRAUGHT.gas : DRAUGHT.other) * WARMING[id]!),
+)
 export const COOLEST = Int32Array.from(column(({ temperature }) => temperature?.[0], AIR.temperature))
 export const HOTTEST = Int32Array.from(column(({ temperature }) => temperature?.[1], AIR.temperature))
 export const RESISTANCE = Uint8Array.from(column(({ resistance }) => resistance))
@@ -108,7 +112,7 @@ export const REMAINS_ODDS = Int32Array.from(column(({ leaves }) => leaves && lea
 export const VOLLEY_EVERY = Int32Array.from(column(({ volley }) => volley && ticksIn(volley.every)))
 export const VOLLEY_LASTS = Int32Array.from(column(({ volley }) => volley && ticksIn(volley.lasts)))
 
-export const KINDLES_AT = Float32Array.from(column(({ burns }) => burns?.at, Infinity))
+const KINDLES_AT = Float32Array.from(column(({ burns }) => burns?.at, Infinity))
 /** Zero for what is no fuel. */
 export const BURN_OUT_ODDS = Int32Array.from(column(({ burns }) => burns && oddsWithin(burns.seconds)))
 

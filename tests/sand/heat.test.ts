@@ -2,16 +2,16 @@ import { describe, expect, test } from 'vitest'
 import { dab } from '../../src/sand/brush'
 import { aTray, Tray } from '../support/aTray'
 
-/** What a lone particle, with no air to cool it, is after being held at a temperature. */
+/** What a lone particle is after being held at a temperature. The room takes up to 1.7° before it is judged. */
 function heldAt(element, degrees) {
   const tray = new Tray(1, 1).fill(element, 0, 0)
   return tray.run(2000, () => tray.warm(element, degrees)).at(0, 0).element
 }
 
 test.each([
-  ['stone', 1199, 1201, 'lava'],
-  ['sand', 1699, 1701, 'glass'],
-  ['metal', 1499, 1501, 'moltenMetal'],
+  ['stone', 1200, 1202, 'lava'],
+  ['sand', 1700, 1702, 'glass'],
+  ['metal', 1500, 1502, 'moltenMetal'],
   ['water', 99, 101, 'steam'],
   ['water', 1, -1, 'ice'],
   ['ice', -1, 1, 'water'],
@@ -59,8 +59,10 @@ test.each([
   const tray = new Tray(1, 2).fill(element, 0, 0, 1, 2)
   dab(tray.world, { type: 'heat', degrees: 64 }, 0, 0)
   tray.run(1)
-  expect(tray.at(0, 1).temperature).toBeCloseTo(20 + conductivity / 4 / capacity)
-  expect(tray.at(0, 0).temperature).toBeCloseTo(84 - conductivity / 4 / capacity)
+  const passed = conductivity / 4 / capacity
+  expect(tray.at(0, 1).temperature).toBeCloseTo(20 + passed)
+  // The warm one has also given the room a thousandth of its excess.
+  expect(tray.at(0, 0).temperature).toBeCloseTo(84 - passed - (64 - passed) / 1000 / capacity)
 })
 
 test('heat runs as far to the left as to the right', () => {
@@ -89,6 +91,11 @@ test('a fire under a metal pan boils its water, and the steam comes back as rain
   tray.run(600, () => tray.fill('fire', 0, 56, 8, 2))
   expect(tray.found()).toEqual(['boiling', 'condensing'])
   expect(tray.count('water') + tray.count('steam')).toBe(24)
+})
+
+test('a cloud that fills its box still rains', () => {
+  // 0.32° a tick: 95 ticks down to 100 °C, and then 625 on average to give off its 200°.
+  expect(new Tray(10, 10).fill('steam', 0, 0, 10, 10).run(720).count('water')).toBeGreaterThan(50)
 })
 
 test('lava left alone sets into stone', () => {

@@ -148,9 +148,9 @@ describe('current', () => {
     expect(tray.run(30).at(10, 0).temperature).toBe(20)
   })
 
-  test('heats a conductor by 0.08° a volt, and water by a quarter of that', () => {
-    expect(aTray(['M']).fill('electricity', 0, 0, 1, 1, 1000).at(0, 0).temperature).toBeCloseTo(20 + 80)
-    expect(aTray(['~']).fill('electricity', 0, 0, 1, 1, 100).at(0, 0).temperature).toBeCloseTo(20 + 2)
+  test('heats a conductor by 0.1° a volt, and water by a quarter of that', () => {
+    expect(aTray(['M']).fill('electricity', 0, 0, 1, 1, 1000).at(0, 0).temperature).toBeCloseTo(20 + 100)
+    expect(aTray(['~']).fill('electricity', 0, 0, 1, 1, 100).at(0, 0).temperature).toBeCloseTo(20 + 2.5)
   })
 
   test('dies out in a ring', () => {
