@@ -13,7 +13,7 @@ const cut = (name: string, file: RegExp, passage: RegExp, replacement: string): 
   },
 })
 
-/** Takes out the two catalogues that keep the bundler from dropping the unused parts of three. */
+/** Takes out what keeps the bundler from dropping the unused parts of three. */
 export const leanScene = (): Plugin[] => [
   // Fiber's `Canvas` registers every class as a JSX tag; `src/client/scene/catalogue.ts` registers those in use.
   cut('no-class-catalogue', /react-three-fiber\.esm\.js$/, /extend\(THREE\)/, 'undefined'),
@@ -23,5 +23,12 @@ export const leanScene = (): Plugin[] => [
     /three\.module\.js$/,
     /const ShaderChunk = \{[^}]+\}/,
     'const ShaderChunk = { colorspace_pars_fragment, tonemapping_pars_fragment }',
+  ),
+  // Only three's own materials reflect an environment.
+  cut(
+    'no-environment-maps',
+    /three\.module\.js$/,
+    /new WebGLEnvironments\( _this \)/,
+    '{ get: () => null, dispose() {} }',
   ),
 ]
