@@ -22,6 +22,9 @@ export function Stage({ driver, covered }: { driver: Driver; covered: boolean })
   const ready = useWatched(driver.ready)
   const heatView = useWatched(easel.heatView)
   const hasDrawn = useWatched(hand.kit).hasDrawn
+  // Whoever has found a dialog needs no invitation over the scene that they chose there.
+  const [explored, setExplored] = useState(false)
+  if (covered && !explored) setExplored(true)
   const failed = useWatched(driver.lease.failed)
   const undrawn = useWatched(easel.trouble)
   const trouble = failed ? 'failed' : undrawn
@@ -46,7 +49,7 @@ export function Stage({ driver, covered }: { driver: Driver; covered: boolean })
         {heatView && <HeatLegend />}
         <Readout readings={driver.readings} />
       </div>
-      {!hasDrawn && !trouble && <p className={styles.invitation}>{t('invitation')}</p>}
+      {!hasDrawn && !explored && !trouble && <p className={styles.invitation}>{t('invitation')}</p>}
       {trouble && (
         <Message title={t('trouble.title')} text={t(`trouble.${trouble}`)}>
           <Button look="primary" onClick={() => (failed ? location.reload() : setAttempt(attempt + 1))}>
