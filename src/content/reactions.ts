@@ -30,8 +30,8 @@ export const REACTIONS = [
     id: 'metalLava',
     subject: 'metal',
     agent: 'lava',
-    seconds: 0.4,
-    subjectBecomes: { element: 'moltenMetal', at: 950 },
+    seconds: 0.1,
+    subjectBecomes: { element: 'moltenMetal', at: 1150 },
   },
   {
     id: 'metalCurrent',

@@ -71,7 +71,7 @@ export const FIXED = Uint8Array.from(column((spec) => !isAiry(spec) && !isLiquid
 export const STRIDE = Uint8Array.from(column(({ pace = 0 }) => Math.ceil(pace)))
 export const STRIDE_ODDS = Int32Array.from(column(({ pace }) => pace && (CERTAIN * pace) / Math.ceil(pace)))
 
-const SINKING = { throughLiquid: 0.4, throughLoose: 0.08 }
+const SINKING = { throughLiquid: 0.4, throughLoose: 0.25 }
 
 /** The odds that the first, lying on the second, changes places with it. */
 export const SINKS = matrix(Int32Array, (upper, lower) => {
@@ -85,6 +85,11 @@ export const SINKS = matrix(Int32Array, (upper, lower) => {
 export const PARTS = matrix(
   Int32Array,
   (mover, other) => mover.density > other.density && (isAiry(other) || isLiquid(other)),
+)
+/** Whether the first, a liquid, runs freely through the second: air or a lighter liquid. */
+export const FLOWS_INTO = matrix(
+  Int32Array,
+  (liquid, other) => liquid.density > other.density && (other === EMPTY_SPEC || isLiquid(other)),
 )
 /** Whether the first, a gas, rises through the second. */
 export const RISES = matrix(Int32Array, (gas, other) => isAiry(other) && gas.density < other.density)

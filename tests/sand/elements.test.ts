@@ -112,6 +112,12 @@ describe('density', () => {
     expect(aTray([light, heavy]).run(3).picture()).toEqual([light, heavy])
   })
 
+  test('a lump of ice rises from the bottom of a pool', () => {
+    const tray = new Tray(30, 40).fill('ice', 11, 34, 8, 6).fill('water', 0, 20, 30, 20).warm('water', 4).run(240)
+    expect(tray.count('ice')).toBeGreaterThan(20)
+    expect(tray.all('ice').filter(({ x, y }) => tray.at(x, y - 1).element === 'water')).toEqual([])
+  })
+
   test('stone lies on lava, which is just as dense', () => {
     expect(aTray(['#', 'L']).run(60).picture()).toEqual(['#', 'L'])
   })

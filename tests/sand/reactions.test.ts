@@ -92,6 +92,19 @@ describe('the matrix', () => {
   })
 })
 
+test('steam rises where lava meets a pool, not at its far ends', () => {
+  const tray = new Tray(200, 60).fill('water', 0, 45, 200, 15)
+  tray.run(50, () => tray.fill('lava', 97, 40, 7, 1))
+  expect(tray.count('steam')).toBeGreaterThan(50)
+  expect(tray.all('steam').filter(({ x }) => Math.abs(x - 100) > 40)).toEqual([])
+})
+
+test('a stream of lava cuts through a metal bar within ten seconds', () => {
+  const tray = new Tray(60, 60).fill('metal', 10, 20, 40, 9).fill('void', 0, 59, 60, 1)
+  const isCut = () => tray.fill('lava', 26, 10, 9, 1).columns('metal').slice(20, 40).includes(0)
+  expect(tray.until(isCut, 600)).toBeLessThan(600)
+})
+
 describe('a fire', () => {
   const log = () => new Tray(60, 50).fill('wood', 5, 40, 50, 10).fill('fire', 5, 37, 4, 3)
   const embers = (tray) => tray.all().filter(({ alight }) => alight)

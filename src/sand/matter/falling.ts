@@ -1,14 +1,16 @@
 import type { Discovery } from '../../content/reactions'
 import { EMPTY, HEADS_RIGHT, ID, LIFE, LIFE_SHIFT, lifeOf, POWER, POWER_SHIFT, SHADE_SHIFT, SHADES } from '../cell'
-import { FOR, roll } from '../dice'
+import { CERTAIN, FOR, roll } from '../dice'
 import { shift, swap } from '../particles'
-import { BEHAVIOUR, MOVES, pair, PARTS, RULE_NUMBER, RULES, SINKS, STRIDE, STRIDE_ODDS } from '../tables'
+import { BEHAVIOUR, FLOWS_INTO, MOVES, pair, PARTS, RULE_NUMBER, RULES, SINKS, STRIDE, STRIDE_ODDS } from '../tables'
 import { MATTER, type World } from '../world'
 
 /** A fall gains a cell a tick after this many ticks, and another after as many again. */
 const TICKS_TO_GAIN = 32
 /** A liquid that has found no way down in this many sideways steps lies still, so that a level surface can sleep. */
 const MOST_STEPS = 255
+/** A liquid seldom pushes a gas aside, or a current would sweep steam far from where it formed. */
+const NUDGE_ODDS = CERTAIN / 8
 const { block, liquid } = MOVES
 
 /** Through open air. This is the hottest code, so it counts with conditions instead of branching on them. */
@@ -36,6 +38,7 @@ function sink(world: World, at: number, id: number, odds: number): void {
 }
 
 const parts = ({ cells }: World, id: number, at: number): number => PARTS[pair(id, cells[at]! & ID)]!
+const flows = ({ cells }: World, id: number, at: number): number => FLOWS_INTO[pair(id, cells[at]! & ID)]!
 
 /** Sideways. A liquid keeps its heading until something turns it, and so finds a drop however far off. */
 function spread(world: World, at: number, id: number, left: number, right: number): void {
@@ -51,7 +54,8 @@ function spread(world: World, at: number, id: number, left: number, right: numbe
   if (left !== right) cell = (cell & ~HEADS_RIGHT) | (right * HEADS_RIGHT)
   const way = cell & HEADS_RIGHT ? 1 : -1
   let to = at + way
-  for (let more = STRIDE[id]! - 1; more > 0 && !parts(world, id, to + stride) && parts(world, id, to + way); more--)
+  if (!flows(world, id, to) && roll(world, at, FOR.way) >= NUDGE_ODDS) return
+  for (let more = STRIDE[id]! - 1; more > 0 && !parts(world, id, to + stride) && flows(world, id, to + way); more--)
     to += way
   cells[at] = cell + (1 << LIFE_SHIFT)
   shift(world, at, to - at, 0)
