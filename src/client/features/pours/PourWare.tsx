@@ -30,7 +30,7 @@ export function PourWare({ onTake }: { onTake: (holding: Holding) => void }): Re
         <Droplets />
         <h3>{name}</h3>
         <kbd>6</kbd>
-        <b>{t('used', { ns: 'pours', used: run.board.pours?.length ?? 0, most: MOST_POURS })}</b>
+        <b>{t('poured', { ns: 'pours', used: run.board.pours?.length ?? 0, most: MOST_POURS })}</b>
       </header>
       <small>{t('about', { ns: 'pours' })}</small>
       <div className={styles.liquids}>
