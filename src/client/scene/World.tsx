@@ -22,6 +22,7 @@ import { Island } from './island/Island'
 import { Keeper } from './keeper/Keeper'
 import { NightLife } from './sky/NightLife'
 import { Sky } from './sky/Sky'
+import { occupantsOf } from './terrain/occupants'
 import { Towers } from './towers/Towers'
 
 const Pours = lazy(() => import('./pours/Pours'))
@@ -58,11 +59,19 @@ export function World({
   const standing = useMemo(() => [...board.towers.map(({ at }) => at), keeper], [board.towers, keeper])
   const sought = marks.keeper ? marks.invited : []
   const wet = board.pours?.map(({ at }) => at)
-  const shown = [sought, walk, wet, reach?.sheltered, standing, marks.cursor?.at, marks.selected].flatMap(
-    (at) => at ?? [],
+  const [inWave, sending, cursor] = [battle !== undefined, marks.keeper !== undefined, marks.cursor?.at]
+  const { drawn, ...occupants } = useMemo(
+    () =>
+      occupantsOf(board.map.terrain, board.towers, keeper, {
+        inWave,
+        sending,
+        level,
+        noticed: [cursor, marks.selected],
+      }),
+    [board.map, board.towers, keeper, inWave, sending, level, cursor, marks.selected],
   )
-  const walls = useMemo(() => board.towers.flatMap(({ kind, at }) => (kind === 'WALL' ? at : [])), [board.towers])
-  const sight = board.map.terrain && { shown, walls, level, battle: battle?.battle }
+  const shown = [sought, walk, wet, reach?.sheltered, occupants.shown, cursor, marks.selected].flatMap((at) => at ?? [])
+  const sight = board.map.terrain && { ...occupants, shown, level, battle: battle?.battle }
 
   return (
     <>
@@ -93,7 +102,7 @@ export function World({
       <Links board={board} supplies={supplies} next={marks.preview?.board} />
       <Towers
         map={board.map}
-        towers={board.towers}
+        towers={drawn}
         supplies={supplies}
         kept={marks.kept}
         noticed={noticed}

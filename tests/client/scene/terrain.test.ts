@@ -6,6 +6,7 @@ import { edgesOf, thresholdsOf } from '../../../src/client/scene/terrain/edges'
 import { hexesOf, planRiver } from '../../../src/client/scene/terrain/planRiver'
 import { crest } from '../../../src/client/scene/terrain/cavernModels'
 import { cavernOf } from '../../../src/client/scene/terrain/cavernOf'
+import { occupantsOf } from '../../../src/client/scene/terrain/occupants'
 import { passage } from '../../../src/client/scene/terrain/passage'
 import { arch, portalOver } from '../../../src/client/scene/terrain/portal'
 import {
@@ -21,6 +22,7 @@ import { required } from '../../../src/lib/required'
 import type { Enemy } from '../../../src/rules/battle/battle'
 import { routeOf } from '../../../src/rules/map/route'
 import { coverOf, type Terrain } from '../../../src/rules/map/terrain'
+import type { Tower } from '../../../src/rules/run'
 import { aRun } from '../../support/aRun'
 
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f']
@@ -30,6 +32,7 @@ function landOf(world: World, seed = 'a') {
   return { map, terrain: required(map.terrain) }
 }
 
+const AT_REST = { inWave: false, sending: false, noticed: [] }
 const EYE = { x: 0, y: 40, z: 40 }
 
 const fadedOver = (terrain: Terrain, at: Hex) =>
@@ -53,7 +56,9 @@ describe('cover', () => {
 
   describe('of a ridge', () => {
     const { map, terrain } = landOf('cavern')
-    const { outcrops } = cavernOf(map, terrain, false)
+    const all = cavernOf(map, terrain, false).outcrops
+    // A rockfall is made of small crests.
+    const [outcrops, fallen] = [all.filter(({ pose }) => !pose.size), all.filter(({ pose }) => pose.size)]
     const sunkFor = (sight: Sight) =>
       [crest, passage, arch].map(
         (part) => outcrops.filter(({ model, stands }) => model === part && !stands(sight)).length,
@@ -68,6 +73,27 @@ describe('cover', () => {
 
     it('bares a tile on its roof, with the four round it', () => {
       expect(sunkFor({ shown: [{ ...terrain.treasure, z: 0 }] })).toEqual([5, 0, 0])
+    })
+
+    it('keeps the rock over a buried wall while its tunnel is in use', () => {
+      expect(sunkFor({ shown: [terrain.treasure], buried: [{ ...terrain.treasure, z: 0 }] })).toEqual([9, 2, 0])
+    })
+
+    it('has a rockfall in a walled mouth, and in no other', () => {
+      const heapFor = (buried: Hex[]) => fallen.filter(({ stands }) => stands({ shown: [], buried }))
+      expect(heapFor([])).toEqual([])
+      expect(heapFor([mouth])).not.toEqual([])
+      for (const { pose } of heapFor([mouth])) expect(groundDistance(pose.at, placeOf(mouth))).toBeLessThan(0.8)
+    })
+
+    it('buries its walls, until one is pointed at or a level is chosen', () => {
+      const roof = { ...terrain.treasure, z: 0 }
+      const towers = [roof, mouth, map.entry].map((at) => ({ kind: 'WALL', at }) as Tower)
+      const drawnAt = (moment: object) =>
+        occupantsOf(terrain, towers, map.exit, { ...AT_REST, ...moment }).drawn.map(({ at }) => at)
+      expect(drawnAt({})).toEqual([map.entry])
+      expect(drawnAt({ noticed: [roof] })).toEqual([roof, map.entry])
+      expect(drawnAt({ level: 0 })).toEqual([roof, mouth, map.entry])
     })
 
     it('keeps an arch over a wall, but not over a gem', () => {
@@ -93,6 +119,17 @@ describe('cover', () => {
       expect(opacities({ shown: [storey] })).toEqual([1, 1])
       expect(opacities({ shown: [floor] })).toEqual([1, 0.5])
       expect(opacities({ shown: [cellar] })).toEqual([0.5, 0.5])
+    })
+
+    it('opens for a keeper in hand but not at rest, and in a wave for a tower but not a wall', () => {
+      const towers = [
+        { kind: 'WALL', at: floor },
+        { kind: 'MINER', at: storey },
+      ] as Tower[]
+      const shownAt = (moment: object) => occupantsOf(terrain, towers, cellar, { ...AT_REST, ...moment }).shown
+      expect(shownAt({})).toEqual([floor, storey])
+      expect(shownAt({ sending: true })).toEqual([floor, storey, cellar])
+      expect(shownAt({ inWave: true })).toEqual([storey])
     })
 
     it('is solid on the chosen level, and a ghost above it', () => {

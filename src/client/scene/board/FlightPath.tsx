@@ -1,21 +1,28 @@
+import { useMemo } from 'react'
 import type { Hex } from '../../../lib/hex'
-import { pointAlong } from '../../../rules/battle/walk'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
-import { placeAt, type Place } from '../space'
+import { starsAlong } from './starTrail'
 
-const HEXES_PER_SECOND = 0.8
-const DASH_LENGTH = 0.6
+const HEXES_PER_SECOND = 1.6
+/** In hexes, from one swell of light to the next. */
+const SWELL = 5
 
-/** A thread through the air where the flyers will go, with dashes that stream along it. */
+/** A trail of stars where the flyers will go. Light swells along it, to show which way. */
 export function FlightPath({ hexes, height, quiet }: { hexes: readonly Hex[]; height: number; quiet: boolean }): null {
+  const stars = useMemo(() => starsAlong(hexes, height), [hexes, height])
+
   useDraw((paint, { idle }) => {
-    const aloft = (progress: number): Place => placeAt(pointAlong(hexes, progress), height)
-    const dash = { width: 0.3, colour: PALETTE.flight, heat: 0.5, opacity: quiet ? 0.35 : 0.7, tapered: true }
-    const thread = { width: 0.14, colour: PALETTE.flight, opacity: dash.opacity * 0.45 }
-    for (let step = 1; step < hexes.length; step++) paint.beams.draw(aloft(step - 1), aloft(step), thread)
-    for (let from = (idle * HEXES_PER_SECOND) % 1; from + DASH_LENGTH < hexes.length - 1; from++) {
-      paint.beams.draw(aloft(from), aloft(from + DASH_LENGTH), dash)
+    for (const { at, along, size, spin } of stars) {
+      const lit = (1 - (((idle * HEXES_PER_SECOND + hexes.length - along) / SWELL) % 1)) ** 2
+      paint.air.draw('spark', {
+        at,
+        spin,
+        size: size * (quiet ? 0.7 + lit * 0.4 : 1 + lit * 0.6),
+        colour: size > 0.6 ? PALETTE.flame : PALETTE.flight,
+        opacity: (quiet ? 0.8 : 1) * (0.75 + lit * 0.25),
+        additive: 0.8,
+      })
     }
   })
 

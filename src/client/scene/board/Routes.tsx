@@ -17,9 +17,11 @@ interface RoutesProps {
   cutLeg: readonly [Hex, Hex] | undefined
   /** In a wave the enemies show the way themselves, and it thins to a thread. */
   quiet: boolean
-  /** The way of the present or coming wave, if it flies. The maze then fades, since it matters only later. */
+  /** The way of the present or coming wave, if it flies. The maze then fades, and is hidden in the wave. */
   flight: Route | undefined
 }
+
+const NO_BENDS: readonly Bend[] = []
 
 const isOn = ({ hexes }: Route): ((bend: Bend) => boolean) => {
   const keys = new Set(hexes.map(hexKey))
@@ -51,13 +53,13 @@ export function Routes({ map, route, next = route, cutLeg, quiet, flight }: Rout
     <>
       <RouteRibbon
         cover={cover}
-        bends={held}
+        bends={quiet && flight ? NO_BENDS : held}
         firstColour={quiet ? PALETTE.threadStart : PALETTE.blink}
         colour={quiet ? PALETTE.threadEnd : PALETTE.route}
         opacity={flight ? 0.4 : quiet ? 0.65 : 1.15}
-        thread={quiet && !flight}
+        thread={quiet}
       />
-      {aloft && <RouteRibbon cover={NO_COVER} bends={aloft} colour={PALETTE.flight} opacity={0.45} />}
+      {aloft && !quiet && <RouteRibbon cover={NO_COVER} bends={aloft} colour={PALETTE.flight} opacity={0.3} />}
       {flight && <FlightPath hexes={flight.hexes} height={flightHeightOver(cover)} quiet={quiet} />}
       <RouteRibbon cover={cover} bends={lost} colour={PALETTE.ink} opacity={1} />
       <RouteRibbon cover={cover} bends={gained} colour={PALETTE.newRoute} opacity={1.3} bold />

@@ -66,7 +66,7 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
 
       shown.add(model)
       // A pool of light would wash out a flyer's shadow.
-      if (enemy.traits.flying) paint.shadow(feet, size * 1.8, 0.7)
+      if (enemy.traits.flying) paint.shadow(feet, size * 1.6, 0.55)
       else {
         paint.pool(feet, size * 2.6, ENEMY_COLOURS[enemy.kind], 0.4)
         paint.shadow(feet, size * 1.15, 0.6)

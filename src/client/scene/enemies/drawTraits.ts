@@ -10,7 +10,7 @@ import type { Painter } from '../draw/Painter'
 import { around, joined, piece } from '../draw/sculpt'
 import { hoop, spike } from '../draw/shapes'
 import { PALETTE } from '../palette'
-import { atHeight, HEX_WIDTH, placeBetween, placeOf, stepTowards } from '../space'
+import { HEX_WIDTH, placeBetween, placeOf, stepTowards } from '../space'
 import { lookOf } from './enemyLooks'
 import type { Presence } from './presence'
 
@@ -25,13 +25,6 @@ const crown: Model = () =>
       piece(spike(0.09, 0.3), [PALETTE.elite, PALETTE.white], { at: [0, 0, 0.21], turn: [0.25, 0, 0], glow: 0.8 }),
     ),
   )
-
-/** A plumb line ties a flyer to the hex that it is over. */
-const flight: Sign = (paint, { enemy, feet }) => {
-  if (!enemy.traits.flying) return
-  paint.beams.draw(atHeight(feet, paint.floorUnder(feet)), feet, { width: 0.1, colour: PALETTE.flight, opacity: 0.45 })
-  paint.decal('ring', { at: feet, size: 0.7, colour: PALETTE.flight, opacity: 0.6 })
-}
 
 /** An elite walks crowned, before an eclipse: a black disc with a crimson rim. */
 const elite: Sign = (paint, { enemy, size, girth, middle, crown: at }, _battle, time) => {
@@ -85,7 +78,7 @@ const theft: Sign = (paint, { enemy, middle }, { sources, cover }, time) => {
   }
 }
 
-const SIGNS = [flight, elite, majesty, armourAura, theft, rush]
+const SIGNS = [elite, majesty, armourAura, theft, rush]
 
 /** What an enemy's traits look like around its body. */
 export const drawTraits: Sign = (...scene) => SIGNS.forEach((sign) => sign(...scene))

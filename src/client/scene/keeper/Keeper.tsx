@@ -16,7 +16,7 @@ interface KeeperProps extends Pick<SceneProps, 'onRunEvent' | 'onAwait'> {
   at: Hex
   chest: Hex | undefined
   inHand: Marks['keeper']
-  /** Told the way when the figure sets out, and nothing when it has arrived. */
+  /** Told the way when the figure sets out, and nothing when it has come to rest. */
   onWalk: (path: readonly Hex[]) => void
   /** Told whether the figure is still on its way to a treasure that the rules have already given. */
   onFetch: (fetching: boolean) => void
@@ -66,9 +66,13 @@ export function Keeper({ at, chest, inHand, onRunEvent, onAwait, onWalk, onFetch
       stroll.advance(passed)
       seconds.current.walked = now
       clock.keepBusy(PATIENCE + 0.5)
-      if (!stroll.walking) onWalk([])
     }
     const resting = now - seconds.current.walked > PATIENCE
+    // Cover closes only now, or it would blink between two steps.
+    if (resting && seconds.current.walked > -Infinity) {
+      seconds.current.walked = -Infinity
+      onWalk([])
+    }
     const yaw = resting
       ? rig.view.yaw + 0.3 + Math.sin(idle * 0.6) * 0.35
       : yawTowards(stroll.place(-TURNING_SPAN), stroll.place(TURNING_SPAN))

@@ -39,6 +39,14 @@ export function crestOn(at: Hex, roof: readonly Hex[]): { model: Model; pose: Po
   return { model: crest, pose: { at: foot, yaw: own(at, 2) * FULL_TURN, stretch: 0.95 + own(at, 3) * 0.3 } }
 }
 
+/** A heap of boulders that stops one lane of a tunnel's mouth. */
+export const rockfallOn = (at: Hex): { model: Model; pose: Pose }[] =>
+  [0.62, 0.42, 0.36, 0.4].map((size, boulder) => {
+    const yaw = (own(at, 2) + boulder / 3) * FULL_TURN
+    const foot = stepTowards(placeOf(at), yaw, boulder ? 0.52 : 0, -0.3)
+    return { model: crest, pose: { at: foot, yaw, size, stretch: 1.25, tint: 1.1 + boulder * 0.06 } }
+  })
+
 export const lightsOn = (crags: readonly Hex[]): Lamp[] =>
   crags.filter(isLit).map((at) => ({ at: placeOf(at, 1), colour: glowAt(at), reach: 2.9 }))
 

@@ -8,10 +8,12 @@ import type { Cover } from './covers'
 
 /** What the player must be able to see. */
 export interface Sight {
-  /** The towers, the keeper, and whatever is pointed at or sought. */
+  /** The towers, the keeper's way, and whatever is pointed at or sought. */
   shown: readonly Hex[]
-  /** Those of the `shown` that are walls, and so fit under an arch. */
+  /** These fit under an arch. */
   walls?: readonly Hex[]
+  /** The walls that are drawn as the rock of a ridge. */
+  buried?: readonly Hex[]
   battle?: Pick<Battle, 'enemies'>
   /** The level switch. */
   level?: number
@@ -22,6 +24,8 @@ export type Opacity = (sight: Sight, eye: Place) => number
 
 export const HALF = 0.5
 const GHOST = 0.18
+/** Still plainly a deck, but under a half, so that it dims no figure. */
+const THINNED = 0.45
 /** Cover opens this many steps before an enemy and closes as many after, or it would blink as a wave files by. */
 const LEAD = 2
 
@@ -62,6 +66,8 @@ export function rockStands(tiles: readonly Hex[], roof: Cover): (sight: Sight) =
   return (sight) => sight.level === undefined && !isAnyAt({ shown: sight.shown }, filled) && !isAnyAt(sight, beneath)
 }
 
+export const isBuried = ({ buried }: Sight, tile: Hex): boolean => buried?.some((at) => sameHex(at, tile)) ?? false
+
 /** An arch lets enemies through and spans a wall, but makes way for anything else on its tiles. */
 export function archStands(tiles: readonly Hex[]): (sight: Sight) => boolean {
   return ({ shown, walls = [] }) =>
@@ -74,7 +80,9 @@ export function deckOpacity(cover: Cover): Opacity {
   const bulks = cover.tiles.map((at): Bulk => ({ at: placeOf(at), radius: 1.3 }))
   return (sight, eye) => {
     const isHidden = (at: Hex): boolean => isUnderground(at) && bulks.some((bulk) => hides(bulk, placeOf(at, 0.6), eye))
-    return sight.level !== cover.level && sight.shown.some(isHidden) ? GHOST : own(sight, eye)
+    return sight.level !== cover.level && sight.shown.some(isHidden)
+      ? Math.min(THINNED, own(sight, eye))
+      : own(sight, eye)
   }
 }
 
@@ -84,6 +92,7 @@ export function canopyOpacity(bulk: Bulk, roofed?: Cover): Opacity {
   return (sight, eye) => {
     if (sight.level !== undefined || isAnyAt(sight, within)) return roofed ? 0 : GHOST
     const isHidden = (at: Hex): boolean => hides(bulk, placeOf(at, 0.4), eye)
-    return sight.shown.some(isHidden) || sight.battle?.enemies.some(({ at }) => isHidden(at)) ? HALF / 2 : 1
+    const hidesWalker = sight.battle?.enemies.some(({ at, traits }) => isHidden(at) && !traits.flying)
+    return hidesWalker || sight.shown.some(isHidden) ? HALF / 2 : 1
   }
 }

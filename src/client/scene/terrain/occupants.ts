@@ -1,0 +1,46 @@
+import { hex, hexKey, type Hex } from '../../../lib/hex'
+import type { Terrain } from '../../../rules/map/terrain'
+import type { Tower } from '../../../rules/run'
+
+interface Moment {
+  inWave: boolean
+  /** The keeper is in hand. */
+  sending: boolean
+  level?: number
+  /** What is pointed at or selected. */
+  noticed: readonly (Hex | undefined)[]
+}
+
+interface Occupants {
+  /** Those that cover makes way for. */
+  shown: Hex[]
+  walls: Hex[]
+  /** The walls that are drawn as the rock of a ridge. */
+  buried: Hex[]
+  /** All the other towers. */
+  drawn: readonly Tower[]
+}
+
+/** The ground over the tunnels, and their mouths. */
+const ridgesOf = ({ tunnels, stairs }: Terrain): Hex[] => [
+  ...tunnels.flatMap(({ lanes }) => lanes.flat().map(({ q, r }) => hex(q, r))),
+  ...stairs.flatMap(({ kind, high }) => (kind === 'mouth' ? high : [])),
+]
+
+/** Sorts what stands on the board. Nothing is opened for a resting keeper, nor in a wave for a wall. */
+export function occupantsOf(
+  terrain: Terrain | undefined,
+  towers: readonly Tower[],
+  keeper: Hex,
+  { inWave, sending, level, noticed }: Moment,
+): Occupants {
+  const ridges = new Set(terrain && ridgesOf(terrain).map(hexKey))
+  const bared = noticed.map((at) => at && hexKey(at))
+  const walls = towers.flatMap(({ kind, at }) => (kind === 'WALL' ? at : []))
+  const buried = walls.filter((at) => level === undefined && ridges.has(hexKey(at)) && !bared.includes(hexKey(at)))
+  const drawn = buried.length > 0 ? towers.filter(({ at }) => !buried.includes(at)) : towers
+  const shown = drawn.flatMap(({ kind, at }) => (inWave && kind === 'WALL' ? [] : at))
+  // On a ridge it would be standing inside the rock.
+  if ((sending && !inWave) || ridges.has(hexKey(keeper))) shown.push(keeper)
+  return { shown, walls, buried, drawn }
+}
