@@ -41,7 +41,7 @@ export const UNDO = { steps: 30, cells: 8 * 1024 * 1024 }
 /** A world and its history: what the worker holds. */
 export class Sandbox {
   /** Nothing yet, until the first scene is opened or cleared to. */
-  private world = createWorld(0, 0)
+  protected world = createWorld(0, 0)
   private readonly past: Scene[] = []
 
   play({ strokes, ticks, probeAt, spare }: Turn): Report {

@@ -1,6 +1,6 @@
-import { ELEMENT_IDS } from '../content/elements'
+import { ELEMENT_IDS, VOLTAGE } from '../content/elements'
 import { ALIGHT, ID, lifeOf, powerOf, SHADE_SHIFT, SHADES } from './cell'
-import { PULSE_TICKS, pulseAgeAt } from './current'
+import { PULSE_TICKS, pulseAgeAt, voltsAt } from './current'
 import { LIFETIME } from './tables'
 import { indexOf, type World } from './world'
 
@@ -9,7 +9,7 @@ import { indexOf, type World } from './world'
  * 1. the element's id;
  * 2. the shade, plus 128 if it is alight; a spark's is its bearing, out of `FRAME_BEARINGS`;
  * 3. the heat, as `heatCode` gives it;
- * 4. the vigour: a mortal's life or a pulse's, from 255 down to 0, or the id that a Clone copies.
+ * 4. the vigour: a mortal's life or a current's strength, from 255 down to 0, or the id that a Clone copies.
  */
 export interface Frame {
   width: number
@@ -30,9 +30,14 @@ export const heatCode = (degrees: number): number =>
 const SPARK = ELEMENT_IDS.spark
 const LOOKS = ALIGHT | ((SHADES - 1) << SHADE_SHIFT)
 
+/** The vigour of a current starts here, so that the weakest still shows, and reaches 255 at the most volts. */
+const FAINTEST = 75
+const strengthOf = (volts: number): number => FAINTEST + (255 - FAINTEST) * Math.min(volts / VOLTAGE.most, 1)
+
 function vigourOf(world: World, at: number): number {
-  if (world.charge[at] !== 0) return 255 - (255 * pulseAgeAt(world, at)) / (PULSE_TICKS + 1)
+  if (world.charge[at] !== 0) return strengthOf(voltsAt(world, at)) * (1 - pulseAgeAt(world, at) / (PULSE_TICKS + 1))
   const cell = world.cells[at]!
+  if ((cell & ID) === ELEMENT_IDS.electricity) return strengthOf(powerOf(cell) * VOLTAGE.step)
   const lifetime = LIFETIME[cell & ID]!
   if (lifetime !== 0) return Math.min(255, (255 * lifeOf(cell)) / lifetime)
   return (cell & ID) === ELEMENT_IDS.clone ? lifeOf(cell) : 0

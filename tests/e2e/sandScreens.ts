@@ -14,7 +14,7 @@ export const SAND_SCREENS = {
     await player.page.goto('/#/sand')
     await expect(player.board).toHaveAttribute('aria-busy', 'false')
     // Empty and still, it makes no discovery whose notice would cover the canvas.
-    for (const key of ['Space', 'Delete']) await player.board.press(key)
+    for (const key of ['n', 'Delete']) await player.board.press(key)
     await player.hit(player.board)
     await expect(player.text('sand:invitation')).toBeHidden()
   },

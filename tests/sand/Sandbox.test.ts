@@ -97,9 +97,21 @@ describe('a sandbox', () => {
   })
 
   test('draws heat, embers and pulses into its frame', () => {
-    const tray = aTray(['WM']).fill('fire', 0, 0).warm('wood', 400).fill('electricity', 1, 0)
+    const tray = aTray(['WM']).fill('fire', 0, 0).warm('wood', 400).fill('electricity', 1, 0, 1, 1, 1000)
     const { pixels } = opened(tray.world).play({ strokes: [], ticks: 0 }).frame
     // 60 + 3.5 × √400.
     expect([pixels[1] >= 128, pixels[2], pixels[5] >= 128, pixels[7]]).toEqual([true, 130, false, 255])
+  })
+
+  test.each([
+    ['in metal', 'M'],
+    ['in the air', '.'],
+  ])('draws a current %s the brighter, the more volts it has', (_, sign) => {
+    const vigours = [10, 220, 1000].map((volts) => {
+      const { world } = aTray([sign]).fill('electricity', 0, 0, 1, 1, volts)
+      return opened(world).play({ strokes: [], ticks: 0 }).frame.pixels[3]
+    })
+    // 75, and 180 more for 1,000 V.
+    expect(vigours).toEqual([76, 114, 255])
   })
 })

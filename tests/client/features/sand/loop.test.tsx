@@ -1,13 +1,28 @@
-import { act, fireEvent, screen } from '@testing-library/react'
+import { act, cleanup, fireEvent, screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { Viewport } from '../../../../src/client/features/sand/view/Viewport'
+import type { Point } from '../../../../src/lib/hex'
 import { required } from '../../../../src/lib/required'
 import { address, state } from '../../support/app'
 import { nextFrame } from '../../support/frames'
-import { dialogsClosed, press } from '../../support/player'
+import { button, dialogsClosed, user } from '../../support/player'
 import { createPicture } from '../../support/sandPicture'
 import { connect } from '../../support/sandWorker'
-import { drag, frames, key, openEmptySandbox, openSandbox, picture, pointer, sandHost, surface } from './sandbox'
+import {
+  drag,
+  firstPicture,
+  frames,
+  key,
+  openEmptySandbox,
+  openSandbox,
+  picture,
+  pointer,
+  press,
+  readingAt,
+  sandHost,
+  startSandbox,
+  surface,
+} from './sandbox'
 
 const tick = (): number => sandHost().scene().tick
 const lastDrawn = () => required(picture.draw.mock.lastCall)
@@ -35,6 +50,35 @@ async function expectIdle(): Promise<void> {
   expect([play.mock.calls.length, picture.draw.mock.calls.length]).toEqual([0, 0])
   play.mockRestore()
 }
+
+describe('opening', () => {
+  test('shows the loading sign and takes no keys until the first picture, and then invites a stroke', async () => {
+    const invitation = () => screen.queryByText('Pick an element and draw with it')
+    await startSandbox()
+    expect(screen.getByRole('progressbar')).toBeVisible()
+    expect(invitation()).toBeNull()
+    key('ArrowDown')
+    key('Enter')
+    await firstPicture()
+    expect(screen.queryByRole('progressbar')).toBeNull()
+    expect(invitation()).toBeVisible()
+
+    key('Space')
+    key('Enter')
+    await frames(2)
+    expect(readingAt(80, 75)?.element).toBe('sand')
+  })
+
+  test('a world that was left paused says so, and waits', async () => {
+    await openFalling()
+    expect(screen.queryByText('Paused')).toBeNull()
+    key('Space')
+    cleanup()
+    await openSandbox()
+    expect(screen.getByText('Paused')).toBeVisible()
+    await expectIdle()
+  })
+})
 
 describe('the clock', () => {
   test('gives 60 ticks a second at any frame rate, but catches up only four', async () => {
@@ -84,16 +128,24 @@ describe('the clock', () => {
     await expectIdle()
   })
 
-  test('what happens in a scene goes into the journal, once the player has drawn in it', async () => {
+  test('the journal gets what happens once the player has drawn, but not what the scene had found before', async () => {
     const journal = (): string => JSON.stringify(state().profile.data)
+    async function kindle(fuel: 'wood' | 'oil', at: Point): Promise<void> {
+      for (const element of [fuel, 'fire'] as const)
+        sandHost().play({ strokes: [{ brush: { type: 'element', element }, from: at, to: at, radius: 2 }], ticks: 0 })
+      key('KeyN')
+      await frames(2)
+    }
     await openEmptySandbox()
-    const at = { x: 80, y: 80 }
-    for (const element of ['wood', 'fire'] as const)
-      sandHost().play({ strokes: [{ brush: { type: 'element', element }, from: at, to: at, radius: 2 }], ticks: 0 })
-    key('KeyN')
-    await frames(2)
-    expect(journal()).not.toContain('"woodFire"')
+    await kindle('wood', { x: 80, y: 80 })
     await drag([[10, 10]])
+    await kindle('oil', { x: 40, y: 80 })
+    expect(journal()).toContain('"oilFire"')
+    expect(journal()).not.toContain('"woodFire"')
+
+    key('Delete')
+    await drag([[10, 10]])
+    await kindle('wood', { x: 80, y: 80 })
     expect(journal()).toContain('"woodFire"')
   })
 })
@@ -164,7 +216,7 @@ describe('trouble', () => {
     expect(screen.getByText(/could not start/)).toBeVisible()
     await press('To the menu')
     expect(address()).toBe('/')
-    await press('Particula')
+    await user.click(button('Particula'))
     expect(address()).toBe('/sand')
   })
 })

@@ -1,9 +1,12 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import { expect, vi } from 'vitest'
+import { SandHost } from '../../../../src/client/features/sand/engine/SandHost'
 import { ELEMENT_IDS, SAND_TICKS_PER_SECOND, type ElementName } from '../../../../src/content/elements'
 import { ID } from '../../../../src/sand/cell'
+import { required } from '../../../../src/lib/required'
 import { openApp } from '../../support/app'
 import { nextFrame } from '../../support/frames'
+import { user } from '../../support/player'
 import { picture } from '../../support/sandPicture'
 import { sandHost } from '../../support/sandWorker'
 
@@ -17,9 +20,13 @@ export async function frames(count = 1, seconds = 1 / SAND_TICKS_PER_SECOND): Pr
   for (let left = count; left > 0; left--) await act(async () => nextFrame(seconds))
 }
 
-/** Opens the real app on the sandbox, with its host in this thread, and waits for the first picture. */
-export async function openSandbox(path = '/sand'): Promise<void> {
+/** Opens the real app on the sandbox, with its host in this thread. No frame has been drawn yet. */
+export async function startSandbox(): Promise<void> {
   const { width, height } = CANVAS
+  // An empty world stands in for the first visit's volcano, which takes the test runner a second to erupt.
+  vi.spyOn(SandHost.prototype, 'openExample').mockImplementationOnce(function (this: SandHost, _, ...size) {
+    this.clear(...size)
+  })
   vi.spyOn(HTMLCanvasElement.prototype, 'getBoundingClientRect').mockReturnValue(new DOMRect(0, 0, width, height))
   vi.stubGlobal(
     'ResizeObserver',
@@ -29,17 +36,37 @@ export async function openSandbox(path = '/sand'): Promise<void> {
     },
   )
   picture.draw.mockClear()
-  history.pushState(null, '', `#${path}`)
+  history.pushState(null, '', '#/sand')
   await import('../../../../src/client/features/sand/SandScreen')
   await openApp()
-  await screen.findByRole('application', { hidden: true })
-  await waitFor(async () => {
-    await frames()
-    expect(picture.draw).toHaveBeenCalled()
-  })
+  await waitFor(surface)
 }
 
-export const surface = (): HTMLElement => screen.getByRole('application')
+export const firstPicture = (): Promise<void> =>
+  waitFor(
+    async () => {
+      await frames()
+      expect(picture.draw).toHaveBeenCalled()
+    },
+    { interval: 1 },
+  )
+
+export async function openSandbox(): Promise<void> {
+  await startSandbox()
+  await firstPicture()
+}
+
+// A query by role works out the style of every control to name it, so only tests of the names themselves use one.
+const find = (selector: string): HTMLElement =>
+  required(document.querySelector<HTMLElement>(selector) ?? undefined, selector)
+export const surface = (): HTMLElement => find('[role=application]')
+export const inputOf = (caption: string): HTMLElement =>
+  required(
+    screen.getByText(caption, { selector: 'label, label > span' }).closest('label')?.querySelector('input') ??
+      undefined,
+  )
+export const press = (name: string): Promise<void> =>
+  user.click(screen.queryByText(name, { selector: 'button' }) ?? find(`button[aria-label="${name}"]`))
 
 /** Presses a key and lets it go, wherever the focus is. */
 export function key(code: string, how: KeyboardEventInit = {}): void {

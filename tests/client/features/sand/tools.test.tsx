@@ -2,22 +2,32 @@ import { cleanup, fireEvent, screen, within } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { ELEMENT_NAMES } from '../../../../src/content/elements'
 import { address } from '../../support/app'
-import { button, dialog, dialogsClosed, press, user } from '../../support/player'
-import { countOf, drag, frames, key, openEmptySandbox, openSandbox, pointer, readingAt, surface } from './sandbox'
+import { button, dialog, dialogsClosed, user } from '../../support/player'
+import {
+  countOf,
+  drag,
+  frames,
+  inputOf,
+  key,
+  openEmptySandbox,
+  openSandbox,
+  pointer,
+  press,
+  readingAt,
+  surface,
+} from './sandbox'
 
-const radio = (name: string): HTMLElement => screen.getByRole('radio', { name })
-const choose = (name: string): Promise<void> => user.click(radio(name))
-const slide = (name: string, value: number): boolean =>
-  fireEvent.change(screen.getByRole('slider', { name }), { target: { value } })
+const choose = (name: string): Promise<void> => user.click(inputOf(name))
+const slide = (name: string, value: number): boolean => fireEvent.change(inputOf(name), { target: { value } })
 const elementAt = (x: number, y: number) => readingAt(x, y)?.element
 const about = (): string => document.querySelector('[data-shows] p')?.textContent.replaceAll('\u00a0', ' ') ?? ''
-const readout = (): HTMLElement | null => screen.queryByRole('group', { name: "Probe's reading" })
+const readout = (): HTMLElement | null => document.querySelector(`[role=group][aria-label="Probe's reading"]`)
 const tap = (x: number, y: number, how?: PointerEventInit): Promise<void> => drag([[x, y]], how)
 const outline = (): string => surface().querySelector('path')?.getAttribute('d') ?? ''
 
 async function openWith(element: string, radius: number): Promise<void> {
   await openEmptySandbox()
-  await choose(element)
+  fireEvent.click(inputOf(element))
   slide('Size', radius)
 }
 
@@ -50,7 +60,7 @@ describe('the palette', () => {
 
     cleanup()
     await openSandbox()
-    expect(radio('Electricity')).toBeChecked()
+    expect(screen.getByRole('radio', { name: 'Electricity' })).toBeChecked()
     expect(screen.getByRole('slider', { name: 'Voltage' })).toHaveValue('640')
     expect(screen.getByRole('slider', { name: 'Size' })).toHaveValue('7')
     expect(screen.queryByText('Pick an element and draw with it')).toBeNull()
@@ -59,8 +69,8 @@ describe('the palette', () => {
   test.each(['{"element":"gold","radius":1e9}', 'null', '{'])('stored nonsense gives way to sand: %s', async (text) => {
     localStorage.setItem('tanabata.sandKit', text)
     await openSandbox()
-    expect(radio('Sand')).toBeChecked()
-    expect(screen.getByRole('slider', { name: 'Size' })).toHaveValue('4')
+    expect(inputOf('Sand')).toBeChecked()
+    expect(inputOf('Size')).toHaveValue('4')
   })
 })
 
@@ -239,17 +249,17 @@ describe('the keys', () => {
     await openSandbox()
     for (const name of ['Fire', 'Spark', 'Electricity']) {
       key('Digit4')
-      expect(radio(name)).toBeChecked()
+      expect(inputOf(name)).toBeChecked()
     }
     key('KeyE')
-    expect(radio('Eraser')).toBeChecked()
+    expect(inputOf('Eraser')).toBeChecked()
     key('Digit4')
-    expect(radio('Electricity')).toBeChecked()
-    expect(radio('Brush')).toBeChecked()
+    expect(inputOf('Electricity')).toBeChecked()
+    expect(inputOf('Brush')).toBeChecked()
     key('Period')
     key('BracketLeft')
-    expect(screen.getByRole('slider', { name: 'Voltage' })).toHaveValue('270')
-    expect(screen.getByRole('slider', { name: 'Size' })).toHaveValue('3')
+    expect(inputOf('Voltage')).toHaveValue('270')
+    expect(inputOf('Size')).toHaveValue('3')
   })
 
   test('are listed in a dialog, and do nothing behind it', async () => {
@@ -259,7 +269,7 @@ describe('the keys', () => {
     key('KeyE')
     await press('Close')
     await dialogsClosed()
-    expect(radio('Brush')).toBeChecked()
+    expect(inputOf('Brush')).toBeChecked()
     expect(button('Undo')).toHaveAttribute('aria-disabled', 'true')
   })
 })

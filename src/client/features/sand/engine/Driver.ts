@@ -8,8 +8,10 @@ import { createEmitter } from '../../../app/emitter'
 import { Hand } from '../tools/Hand'
 import { Easel } from '../view/Easel'
 import { watched } from '../watched'
+import { Finds } from './Finds'
 import { Lease } from './Lease'
 import type { SandLink } from './link'
+import { rememberedPause } from './pause'
 import { Readings } from './Readings'
 
 /** A slow device runs the world slower, rather than falling ever further behind. */
@@ -23,16 +25,14 @@ export class Driver implements SandLink {
   readonly readings = new Readings()
   /** Whether there is a scene yet. */
   readonly ready = watched(false)
-  readonly paused = watched(false)
+  readonly paused = rememberedPause()
   readonly canUndo = watched(false)
   readonly discoveries = createEmitter<Discovery[]>()
   readonly pours = createEmitter<Brush>()
-  private readonly found = new Set<Discovery>()
+  private finds = new Finds()
   private changes = 0
   /** Whether the scene was changed other than by a turn. */
   private stale = false
-  /** An example that is only watched earns no discoveries. */
-  private drawnOn = false
   private settled = false
   private inFlight = false
   private ticksOwed = 0
@@ -50,7 +50,7 @@ export class Driver implements SandLink {
 
   readonly refresh = (): void => {
     this.ready.set(true)
-    this.drawnOn = false
+    this.finds = new Finds()
     this.easel.viewport.fit()
     this.noteChange()
   }
@@ -105,12 +105,13 @@ export class Driver implements SandLink {
     const differs = acts || this.stale
     const probeMoved = turn.probeAt !== this.probedAt
     if (acts) this.changes++
-    this.drawnOn ||= turn.strokes.length > 0
     if (turn.strokes[0]) this.pours.emit(turn.strokes[0].brush)
     this.stale = false
     this.stepsOwed = 0
     this.probedAt = turn.probeAt
 
+    // Taken now, since the scene may be another by the time of the report.
+    const { finds } = this
     this.inFlight = true
     const report = await this.host.play(transfer(turn, turn.spare ? [turn.spare.buffer] : []))
     this.inFlight = false
@@ -119,8 +120,7 @@ export class Driver implements SandLink {
     this.settled = report.settled
     this.canUndo.set(report.canUndo)
     this.readings.take(report.reading, probeMoved)
-    if (!this.drawnOn || report.found.every((one) => this.found.has(one))) return
-    for (const one of report.found) this.found.add(one)
-    this.discoveries.emit(report.found)
+    const earned = finds.earned(report.found, turn.strokes.length > 0)
+    if (earned.length > 0) this.discoveries.emit(earned)
   }
 }

@@ -29,6 +29,12 @@ import { KeyButton } from './Key'
 
 /** These are pressed several times running, so they leave the drop-down open. */
 const REPEATED: Action[] = ['step', 'zoomIn', 'zoomOut']
+const OPENERS: Action[] = ['scenes', 'journal', 'controls', 'settings']
+/** A browser rings what a dialog focuses, as it does for keys, unless a pointer has just moved the focus. */
+const BORROW_FOCUS: ComponentProps<'button'> = {
+  onMouseDown: undefined,
+  onMouseUp: ({ currentTarget }) => currentTarget.blur(),
+}
 
 export function SandBar({ driver }: { driver: Driver }): ReactNode {
   const { t } = useTranslation('sand')
@@ -52,6 +58,7 @@ export function SandBar({ driver }: { driver: Driver }): ReactNode {
       code={ACTION_KEYS[action]}
       data-action={action}
       onClick={() => act(action)}
+      {...(OPENERS.includes(action) && BORROW_FOCUS)}
       {...rest}
     />
   )

@@ -11,6 +11,8 @@ export class Easel {
   /** Why nothing can be drawn. */
   readonly trouble = watched<'unavailable' | 'lost' | undefined>(undefined)
   readonly heatView = watched(false)
+  /** Until the first frame is drawn the canvas is black, and no place on it stands for a cell. */
+  readonly blank = watched(true)
   private picture: Picture | undefined
   private frame: Frame | undefined
   private manner: Omit<Look, 'heat'> = { reducedMotion: false, plain: false }
@@ -74,6 +76,7 @@ export class Easel {
     if (!this.outdated || !this.frame) return
     this.outdated = false
     this.picture?.draw(this.frame, this.viewport.placement.get(), this.look)
+    this.blank.set(false)
   }
 
   async png(): Promise<Blob> {

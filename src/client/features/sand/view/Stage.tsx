@@ -1,6 +1,8 @@
+import { Pause } from 'lucide-react'
 import { useCallback, useEffect, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Button } from '../../../ui/Button'
+import { Loading } from '../../../ui/Loading'
 import { Message } from '../../../ui/Message'
 import { useSceneSettings } from '../../settings/useSceneSettings'
 import type { Driver } from '../engine/Driver'
@@ -16,10 +18,11 @@ export function Stage({ driver, covered }: { driver: Driver; covered: boolean })
   const { t } = useTranslation(['sand', 'ui'])
   const { easel, hand } = driver
   const { graphics, calm } = useSceneSettings()
-  const surface = useSurface(driver, !covered)
+  const blank = useWatched(easel.blank)
+  const surface = useSurface(driver, !covered && !blank)
   const mount = useCallback((canvas: HTMLCanvasElement) => easel.mount(canvas), [easel])
   const [attempt, setAttempt] = useState(0)
-  const ready = useWatched(driver.ready)
+  const paused = useWatched(driver.paused) && !blank
   const heatView = useWatched(easel.heatView)
   const hasDrawn = useWatched(hand.kit).hasDrawn
   // Whoever has found a dialog needs no invitation over the scene that they chose there.
@@ -32,24 +35,33 @@ export function Stage({ driver, covered }: { driver: Driver; covered: boolean })
   useEffect(() => easel.setManner({ reducedMotion: calm, plain: graphics === 'low' }), [easel, calm, graphics])
 
   return (
-    <div className={styles.stage}>
+    <div className={styles.stage} data-paused={paused}>
       <div
         ref={surface}
         className={styles.surface}
         role="application"
         aria-label={t('canvas')}
-        aria-busy={!ready}
+        aria-busy={blank}
         tabIndex={0}
       >
         {/* A context that is never given back takes a new canvas. */}
         <canvas key={attempt} ref={mount} />
         <BrushOutline hand={hand} viewport={easel.viewport} />
       </div>
+      {blank && <div className={styles.night}>{!trouble && <Loading />}</div>}
       <div className={styles.notes}>
         {heatView && <HeatLegend />}
-        <Readout readings={driver.readings} />
+        <div className={styles.row}>
+          <Readout readings={driver.readings} />
+          {paused && (
+            <p className={styles.paused}>
+              <Pause />
+              {t('paused')}
+            </p>
+          )}
+        </div>
       </div>
-      {!hasDrawn && !explored && !trouble && <p className={styles.invitation}>{t('invitation')}</p>}
+      {!blank && !hasDrawn && !explored && !trouble && <p className={styles.invitation}>{t('invitation')}</p>}
       {trouble && (
         <Message title={t('trouble.title')} text={t(`trouble.${trouble}`)}>
           <Button look="primary" onClick={() => (failed ? location.reload() : setAttempt(attempt + 1))}>

@@ -21,9 +21,9 @@ vec4 lightOf(Cell cell, ivec4 sides, vec2 at) {
     return vec4(flame * min(.15 + 1.5 * vigour, .5 + .2 * flicker), 1.);
   }
   if (id == SPARK) return vec4((grain + vec3(.1, 0., .7 * vigour)) * min(.45 + 3. * vigour, 1.), 1.);
-  if (id == ELECTRICITY) return vec4(mix(grain * .75, vec3(1.), flicker * flicker), 1.);
+  if (id == ELECTRICITY) return vec4(mix(grain * .75, vec3(1.), flicker * vigour * vigour) * (.3 + .7 * vigour), 1.);
   if (id == STEAM || id == SMOKE || id == VOID || id == CLONE) return vec4(0.);
-  if (cell.vigour > 0) return vec4(mix(CURRENT, vec3(1.), pow(vigour, 4.)) * min(1.5 * vigour, .85 + .15 * flicker), vigour);
+  if (cell.vigour > 0) return vec4(mix(CURRENT, vec3(1.), vigour * vigour) * min(1.5 * vigour, .85 + .15 * flicker), sqrt(vigour));
   if (cell.alight) return vec4(mix(vec3(.75, .12, 0.), vec3(1., .7, .15), flicker * flicker), .9);
   if (id == MOLTENMETAL) return vec4(mix(grain, vec3(1., .97, .8), smoothstep(900., 2200., degrees)), 1.);
   if (id == LAVA) {
