@@ -96,6 +96,15 @@ describe('cover', () => {
       expect(drawnAt({ level: 0 })).toEqual([roof, mouth, map.entry])
     })
 
+    it('does not bury a wall beside a tower on its roof', () => {
+      const [wall, miner] = required(terrain.tunnels[0]?.lanes[0]).map((at) => ({ ...at, z: 0 }))
+      const towers = [
+        { kind: 'WALL', at: wall },
+        { kind: 'MINER', at: miner },
+      ] as Tower[]
+      expect(occupantsOf(terrain, towers, map.exit, AT_REST).buried).toEqual([])
+    })
+
     it('keeps an arch over a wall, but not over a gem', () => {
       expect(sunkFor({ shown: [mouth], walls: [mouth] })).toEqual([0, 1, 0])
       expect(sunkFor({ shown: [mouth] })).toEqual([0, 1, 1])

@@ -18,9 +18,9 @@ export function FlightPath({ hexes, height, quiet }: { hexes: readonly Hex[]; he
       paint.air.draw('spark', {
         at,
         spin,
-        size: size * (quiet ? 0.7 + lit * 0.4 : 1 + lit * 0.6),
+        size: size * (quiet ? 0.6 + lit * 0.3 : 0.75 + lit * 0.35),
         colour: size > 0.6 ? PALETTE.flame : PALETTE.flight,
-        opacity: (quiet ? 0.8 : 1) * (0.75 + lit * 0.25),
+        opacity: (quiet ? 0.7 : 1) * (0.75 + lit * 0.25),
         additive: 0.8,
       })
     }

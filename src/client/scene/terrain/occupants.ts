@@ -1,4 +1,4 @@
-import { hex, hexKey, type Hex } from '../../../lib/hex'
+import { hex, hexKey, neighboursOf, type Hex } from '../../../lib/hex'
 import type { Terrain } from '../../../rules/map/terrain'
 import type { Tower } from '../../../rules/run'
 
@@ -35,11 +35,15 @@ export function occupantsOf(
   { inWave, sending, level, noticed }: Moment,
 ): Occupants {
   const ridges = new Set(terrain && ridgesOf(terrain).map(hexKey))
-  const bared = noticed.map((at) => at && hexKey(at))
+  // Rock beside a tower on a ridge would hide it.
+  const besideTowers = towers.flatMap(({ kind, at }) =>
+    kind !== 'WALL' && ridges.has(hexKey(at)) ? neighboursOf(at) : [],
+  )
+  const bared = [...noticed, ...besideTowers].map((at) => at && hexKey(at))
   const walls = towers.flatMap(({ kind, at }) => (kind === 'WALL' ? at : []))
   const buried = walls.filter((at) => level === undefined && ridges.has(hexKey(at)) && !bared.includes(hexKey(at)))
   const drawn = buried.length > 0 ? towers.filter(({ at }) => !buried.includes(at)) : towers
-  const shown = drawn.flatMap(({ kind, at }) => (inWave && kind === 'WALL' ? [] : at))
+  const shown = drawn.flatMap(({ kind, at }) => (inWave && kind === 'WALL' && !ridges.has(hexKey(at)) ? [] : at))
   // On a ridge it would be standing inside the rock.
   if ((sending && !inWave) || ridges.has(hexKey(keeper))) shown.push(keeper)
   return { shown, walls, buried, drawn }
