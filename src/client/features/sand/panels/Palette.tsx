@@ -1,4 +1,4 @@
-import { useId, type CSSProperties, type ReactNode } from 'react'
+import { memo, useId, type CSSProperties, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ELEMENT_CATEGORIES, type ElementName } from '../../../../content/elements'
 import { Swatch } from '../picture/Swatch'
@@ -11,7 +11,8 @@ interface PaletteProps {
   onChoose: (element: ElementName) => void
 }
 
-export function Palette({ chosen, onChoose }: PaletteProps): ReactNode {
+/** Memoised, since a slider that is dragged renders the toolbox at every step. */
+export const Palette = memo(function Palette({ chosen, onChoose }: PaletteProps): ReactNode {
   const { t } = useTranslation('sand')
   const group = useId()
 
@@ -42,4 +43,4 @@ export function Palette({ chosen, onChoose }: PaletteProps): ReactNode {
       ))}
     </div>
   )
-}
+})

@@ -1,7 +1,7 @@
 import { Brush, CircleDot, Crosshair, Eraser, Slash, Snowflake, ThermometerSun, type LucideIcon } from 'lucide-react'
-import { createElement, useEffect, useId, useState, type ReactNode } from 'react'
+import { createElement, useCallback, useEffect, useId, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { VOLTAGE } from '../../../../content/elements'
+import { VOLTAGE, type ElementName } from '../../../../content/elements'
 import type { Driver } from '../engine/Driver'
 import { TOOL_KEYS } from '../input/keys'
 import { LARGEST_RADIUS, TOOLS, usesElement, withElement, type Kit, type Tool } from '../tools/kit'
@@ -30,10 +30,17 @@ export function Toolbox({ driver: { hand, easel } }: { driver: Driver }): ReactN
   const [drawer, setDrawer] = useState<'shut' | 'about' | 'size'>('shut')
   useEffect(() => hand.presses.subscribe(() => setDrawer('shut')), [hand])
 
-  function choose(change: Partial<Kit>): void {
-    hand.choose(change)
-    setDrawer('about')
-  }
+  const choose = useCallback(
+    (change: Partial<Kit>): void => {
+      hand.choose(change)
+      setDrawer('about')
+    },
+    [hand],
+  )
+  const chooseElement = useCallback(
+    (chosen: ElementName) => choose(withElement(hand.kit.get(), chosen)),
+    [choose, hand],
+  )
 
   function resize(radius: number): void {
     hand.choose({ radius })
@@ -65,7 +72,7 @@ export function Toolbox({ driver: { hand, easel } }: { driver: Driver }): ReactN
           onClick={() => setDrawer(drawer === 'size' ? 'shut' : 'size')}
         />
       </div>
-      <Palette chosen={element} onChoose={(chosen) => choose(withElement(kit, chosen))} />
+      <Palette chosen={element} onChoose={chooseElement} />
       <div className={styles.drawer} data-shows={drawer}>
         <About kit={kit} />
         <div className={styles.dials}>

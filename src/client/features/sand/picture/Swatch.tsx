@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { memo, type ReactElement } from 'react'
 import { ELEMENTS, type ElementName } from '../../../../content/elements'
 
 /** On a grid of 24. `shape` takes the element's colour, `shade` and `gleam` lie over it, and `lines` are stroked. */
@@ -119,7 +119,7 @@ const DRAWINGS: Record<ElementName, Drawing> = {
 }
 
 /** A picture of an element that fills its box. It is decoration: name the element beside it. */
-export function Swatch({ element }: { element: ElementName }): ReactElement {
+export const Swatch = memo(function Swatch({ element }: { element: ElementName }): ReactElement {
   const { shape, shade, gleam, lines, accent, rim } = DRAWINGS[element]
   return (
     <svg viewBox="0 0 24 24" width="100%" height="100%" strokeLinecap="round" strokeLinejoin="round" aria-hidden>
@@ -129,4 +129,4 @@ export function Swatch({ element }: { element: ElementName }): ReactElement {
       {lines && <path d={lines} fill="none" stroke={accent} strokeWidth={1.5} />}
     </svg>
   )
-}
+})
