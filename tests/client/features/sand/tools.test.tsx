@@ -1,4 +1,4 @@
-import { cleanup, fireEvent, screen, within } from '@testing-library/react'
+import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { ELEMENT_NAMES } from '../../../../src/content/elements'
 import { address } from '../../support/app'
@@ -269,6 +269,7 @@ describe('the keys', () => {
     key('KeyE')
     await press('Close')
     await dialogsClosed()
+    await waitFor(() => expect(surface()).toHaveFocus())
     expect(inputOf('Brush')).toBeChecked()
     expect(button('Undo')).toHaveAttribute('aria-disabled', 'true')
   })

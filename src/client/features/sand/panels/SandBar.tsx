@@ -33,7 +33,9 @@ const OPENERS: Action[] = ['scenes', 'journal', 'controls', 'settings']
 /** A browser rings what a dialog focuses, as it does for keys, unless a pointer has just moved the focus. */
 const BORROW_FOCUS: ComponentProps<'button'> = {
   onMouseDown: undefined,
-  onMouseUp: ({ currentTarget }) => currentTarget.blur(),
+  // The canvas gets it back, so that Space still pauses once the dialog has closed.
+  onMouseUp: ({ currentTarget }) =>
+    currentTarget.closest('main')?.querySelector<HTMLElement>('[role=application]')?.focus(),
 }
 
 export function SandBar({ driver }: { driver: Driver }): ReactNode {
