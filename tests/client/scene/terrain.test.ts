@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { isByRidge } from '../../../src/client/scene/levels'
 import { floorOf, groundDistance, placeBetween, placeOf, yawTowards, type Place } from '../../../src/client/scene/space'
 import { rowsOf } from '../../../src/client/scene/terrain/bridge'
 import { coversOf, onCover } from '../../../src/client/scene/terrain/covers'
@@ -103,6 +104,10 @@ describe('cover', () => {
         { kind: 'MINER', at: miner },
       ] as Tower[]
       expect(occupantsOf(terrain, towers, map.exit, AT_REST).buried).toEqual([])
+    })
+
+    it('may hide a tower in its mouth, but not one far off', () => {
+      expect([mouth, map.entry].map((at) => isByRidge(coverOf(map), at))).toEqual([true, false])
     })
 
     it('keeps an arch over a wall, but not over a gem', () => {

@@ -10,7 +10,7 @@ import { useSignScale } from '../camera/useSignScale'
 import type { SceneProps } from '../contract'
 import { useStage } from '../draw/stageContext'
 import { useDraw } from '../draw/useDraw'
-import { isOverhung } from '../levels'
+import { isByRidge, isOverhung } from '../levels'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
 import { placeOf } from '../space'
@@ -40,7 +40,12 @@ export function Towers({ map, towers, supplies, kept, noticed, battle, onRunEven
   const spans = useMemo(() => spansOf(towers), [towers])
   // A wall's silhouette says too little to be worth a blot on the deck.
   const overhung = useMemo(
-    () => new Set(towers.filter(({ kind, at }) => kind !== 'WALL' && isOverhung(coverOf(map), at))),
+    () =>
+      new Set(
+        towers.filter(
+          ({ kind, at }) => kind !== 'WALL' && [isOverhung, isByRidge].some((may) => may(coverOf(map), at)),
+        ),
+      ),
     [map, towers],
   )
 
