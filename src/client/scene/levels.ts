@@ -40,9 +40,9 @@ export function isOnCover(dug: readonly Place[], at: Place, floor: number): bool
 export const isOverhung = (cover: Cover, at: Hex): boolean =>
   cover.size > 0 && hexesWithin(at, 1).some(({ q, r }) => cover.has(hexKey(hex(q, r, at.z))))
 
-/** The same for a ridge, which stands on the ground over a tunnel. */
+/** The same for a ridge, which stands over a tunnel. Only a dug tile covers the depth below the lowest level. */
 export const isByRidge = (cover: Cover, at: Hex): boolean =>
-  at.z === LEVELS.ground && isOverhung(cover, { ...at, z: LEVELS.under })
+  at.z === LEVELS.ground && isOverhung(cover, { ...at, z: LEVELS.under - 1 })
 
 /** The brightness of a figure whose feet are at a height. */
 export const lightAt = (height: number): number => lerp(1, GLOOM, clamp(height / floorOf(LEVELS.under), 0, 1))
