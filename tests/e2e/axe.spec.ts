@@ -5,7 +5,7 @@ import { test } from './Player'
 import { POND_SCREENS } from './pondScreens'
 import { SAND_SCREENS } from './sandScreens'
 import { saveOf } from './saves'
-import { BOARD_STATES, MAIN_SCREENS, OTHER_DIALOGS, SIZES, type Screen } from './screens'
+import { BOARD_STATES, MAIN_SCREENS, OTHER_DIALOGS, QUICK_SWEEPS, SIZES, type Screen } from './screens'
 
 // Nothing fades in, so that colours are judged at rest.
 test.use({ viewport: SIZES.phone, locale: 'en-GB', hasTouch: true, contextOptions: { reducedMotion: 'reduce' } })
@@ -71,7 +71,7 @@ async function faultsOn(page: Page): Promise<string[]> {
 
 for (const [tour, screens] of Object.entries(TOURS)) {
   test(`axe finds nothing serious in ${tour}`, async ({ player, page }) => {
-    let sizes = [SIZES.phone, DESKTOP]
+    let sizes = QUICK_SWEEPS ? [SIZES.phone] : [SIZES.phone, DESKTOP]
     for (const [name, reach] of Object.entries(screens)) {
       await reach(player)
       for (const size of sizes) {

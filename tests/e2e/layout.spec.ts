@@ -4,7 +4,7 @@ import { boardShare } from './boardShare'
 import { holdFrames, releaseFrames, settle } from './frames'
 import { layoutFaults } from './layoutFaults'
 import { PHONE, test } from './Player'
-import { BOARD_STATES, MAIN_SCREENS, SCREENS, SIZES } from './screens'
+import { BOARD_STATES, MAIN_SCREENS, QUICK_SWEEPS, SCREENS, SIZES } from './screens'
 
 type Size = keyof typeof SIZES
 
@@ -58,8 +58,11 @@ for (const locale of ['en-GB', 'ru-RU']) {
         for (const size of Object.keys(SIZES) as Size[]) {
           const where = `${screen}, ${size}`
           await page.setViewportSize(SIZES[size])
-          expect.soft(await faultsAt(page, 1.3, INSETS[size]), `${where}, 130% in the safe area`).toEqual([])
-          expect.soft(await faultsAt(page, 0.9), `${where}, 90%`).toEqual([])
+          // Russian is the longer.
+          if (locale === 'ru-RU' || !QUICK_SWEEPS) {
+            expect.soft(await faultsAt(page, 1.3, INSETS[size]), `${where}, 130% in the safe area`).toEqual([])
+            expect.soft(await faultsAt(page, 0.9), `${where}, 90%`).toEqual([])
+          }
           expect.soft(await faultsAt(page), where).toEqual([])
           if (size === 'desktop' || !(screen in BOARD_STATES || WITH_BOARD_IN_VIEW.includes(screen))) continue
           const share = await page.evaluate(boardShare)

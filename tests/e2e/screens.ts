@@ -140,6 +140,9 @@ export const SCREENS: Record<string, Screen> = {
   ...SAND_SCREENS,
 }
 
+/** The whole layout and axe sweeps do not fit into the quarter of an hour that `.ci/run` has. */
+export const QUICK_SWEEPS = Boolean(process.env.QUICK_SWEEPS)
+
 export const SIZES = {
   smallPhone: { width: 320, height: 568 },
   phone: { width: 390, height: 844 },

@@ -53,9 +53,9 @@ export class Tray {
     return this
   }
 
-  run(ticks, beforeEach = (_tray: Tray) => {}) {
+  run(ticks, beforeEach?: (tray: Tray) => unknown) {
     for (let left = ticks; left > 0; left--) {
-      beforeEach(this)
+      beforeEach?.(this)
       step(this.world)
     }
     return this

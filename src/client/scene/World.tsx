@@ -85,7 +85,7 @@ export function World({
       />
       {lavish && <NightLife />}
       <Checkpoints map={board.map} route={flightRoute ?? route} battle={battle} />
-      <Ore board={board} noticed={[...noticed, ...marks.invited.map(hexKey)]} labelled={!showcase} />
+      <Ore board={board} noticed={noticed} offered={marks.invited.map(hexKey)} labelled={!showcase} />
       {marks.pours && (
         <Suspense>
           <Pours map={board.map} battle={battle?.battle} {...marks.pours} />

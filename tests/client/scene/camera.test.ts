@@ -183,6 +183,13 @@ describe('framing', () => {
     expect(hides(roof, siteOf(board).heart, eye)).toBe(false)
   })
 
+  test.each(['star129', 'a', 'b', 'c'])('nor does that roof fill the foreground under a base (seed %s)', (seed) => {
+    const { board } = aRun({ seed, world: 'river' }).barren().source(0, 0).tower('TA', 1, 0).run
+    const lens = { ...deep, ...SCREENS.phone }
+    const { x, y } = pixelOf(openingView(siteOf(board), lens), lens, siteOf(board).roof.at)
+    expect(x > 0 && x < lens.width && y > lens.height / 2 && y < lens.height).toBe(false)
+  })
+
   test('a low window keeps the vein in its middle, clear of the tray', () => {
     const lens = { ...deep, width: 1000, height: 640 }
     expect(pixelOf(openingView(site, lens), lens, site.heart)).toEqual(near({ x: 500, y: 320 }))

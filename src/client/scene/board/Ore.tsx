@@ -15,6 +15,7 @@ import { chance } from '../noise'
 import { PALETTE } from '../palette'
 import { placeOf, stepTowards } from '../space'
 import { drawHexMark } from './drawHexMark'
+import { drawOreChip } from './drawOreChip'
 import { oreLabel, percentOf } from './oreLabel'
 
 /** Further out than this the percentages would only pile up. */
@@ -39,12 +40,14 @@ const crystals: Model = () =>
 
 interface OreProps {
   board: Board
-  /** The keys of the hexes that are pointed at, selected or on offer. */
+  /** The keys of the hexes that are pointed at or selected. */
   noticed: readonly number[]
+  /** And of those on offer. Only the central vein's are labelled, or the far ones would be a jumble of numbers. */
+  offered: readonly number[]
   labelled: boolean
 }
 
-export function Ore({ board: { ore, towers }, noticed, labelled }: OreProps): null {
+export function Ore({ board: { ore, towers }, noticed, offered, labelled }: OreProps): null {
   const rig = useRig()
   const signScale = useSignScale()
   const { lavish } = useStage()
@@ -73,10 +76,11 @@ export function Ore({ board: { ore, towers }, noticed, labelled }: OreProps): nu
       }
 
       const legible = labelled && (bare || mined) && rig.view.scale > LEAST_SCALE_FOR_TEXT
-      const label = legible && oreLabel(hex, mined, noticed.includes(key))
+      const label =
+        legible && oreLabel(hex, mined, noticed.includes(key) || (hex.vein === 'centre' && offered.includes(key)))
       if (!label) continue
       const front = stepTowards(at, rig.view.yaw, 0.7)
-      if (!paint.isScreened(front, eye)) paint.text(label, { at: front, size: 0.48 * signScale(), colour: '#e4f6ff' })
+      if (!paint.isScreened(front, eye)) drawOreChip(paint, label, front, 0.4 * signScale())
     }
   })
 

@@ -24,7 +24,7 @@ const RIVERSIDE = { pitch: 36 * DEGREE, scale: 47 / HEX_WIDTH }
 /** In a window lower than this, looking beyond the base would put it under the stones' tray. */
 const ROOMY_HEIGHT = 720
 /** What the panels leave clear: shares of the height, and pixels from the middle and from the sides. */
-const CLEAR = { top: 0.3, aboveDock: 0.68, besideRail: 0.86, leastAside: 180, keeper: 42, heart: 105 }
+const CLEAR = { top: 0.3, aboveDock: 0.68, besideRail: 0.86, roofBelow: 1.1, leastAside: 180, keeper: 42, heart: 105 }
 /** In twelfths, the least first. */
 const TURNS_TRIED = [0, 1, -1, 2, -2]
 /** One twelfth from square is end-on to a bridge, which then looks flat and askew. */
@@ -76,12 +76,17 @@ export function openingView(site: Site, lens: Lens): View {
   const isClear = (view: View): boolean =>
     (!keeper || including(view, lens, heart, CLEAR.heart) === view) &&
     !(upright !== undefined && roof && hides(roof, heart, eyeOf(view, lens)))
-  return (
-    (upright === undefined ? TURNS_TRIED : RIVER_TURNS)
-      .map((turn) => viewOfHeart(site, lens, facing + turn * TWELFTH))
-      .map((view) => (keeper ? including(view, lens, keeper, CLEAR.keeper) : view))
-      .find(isClear) ?? viewOfHeart(site, lens, facing)
-  )
+  // An upright picture is so narrow that a roof in its foreground would fill a quarter of it.
+  const isRoofAside = (view: View): boolean => {
+    if (upright === undefined || !roof) return true
+    const { x, y } = pixelOf(view, lens, roof.at)
+    return x < 0 || x > lens.width || y < lens.height / 2 || y > lens.height * CLEAR.roofBelow
+  }
+  const clear = (upright === undefined ? TURNS_TRIED : RIVER_TURNS)
+    .map((turn) => viewOfHeart(site, lens, facing + turn * TWELFTH))
+    .map((view) => (keeper ? including(view, lens, keeper, CLEAR.keeper) : view))
+    .filter(isClear)
+  return clear.find(isRoofAside) ?? clear[0] ?? viewOfHeart(site, lens, facing)
 }
 
 const circle = (radius: number, yaw: number): Place[] =>

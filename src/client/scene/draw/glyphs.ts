@@ -5,11 +5,14 @@ type Drawing = (pen: CanvasRenderingContext2D) => void
 
 const HEX = 'M0-88 76-44V44L0 88-76 44V-44Z'
 const SHIELD = 'M0-80 62-56C62 14 42 56 0 82-42 56-62 14-62-56Z'
+const CHIP = 'M-48-84H48A42 84 0 0 1 48 84H-48A42 84 0 0 1-48-84Z'
 
 const filled =
-  (path: string): Drawing =>
-  (pen) =>
+  (path: string, style = '#fff'): Drawing =>
+  (pen) => {
+    pen.fillStyle = style
     pen.fill(new Path2D(path))
+  }
 
 const stroked =
   (path: string, width: number, style = '#fff'): Drawing =>
@@ -49,7 +52,7 @@ const solid = (path: string): Drawing => layered(stroked(path, 30, '#000'), fill
 const letter =
   (text: string): Drawing =>
   (pen) => {
-    Object.assign(pen, { font: '700 150px system-ui, sans-serif', textAlign: 'center', strokeStyle: '#000' })
+    Object.assign(pen, { font: "800 150px 'Manrope Variable', sans-serif", textAlign: 'center', strokeStyle: '#000' })
     pen.lineWidth = 34
     pen.strokeText(text, 0, 54, 120)
     pen.fillText(text, 0, 54, 120)
@@ -113,6 +116,8 @@ export const GLYPHS = {
     layered(filled('M-42 52V-12A42 42 0 0 1 42-12V52L21 34 0 52-21 34Z'), stroked('M-17-16V-4M17-16V-4', 16, '#000')),
   ),
   torii: badge(stroked('M-50-40Q0-28 50-40M-40-8H40M-24-32-28 48M24-32 28 48', 14)),
+  // Round at the ends once it is drawn twice as wide as high.
+  chip: layered(filled(CHIP, '#000d'), stroked(CHIP, 7)),
   I: outlined('M0-56V56M-18-58H18M-18 58H18', 20),
   V: outlined('M-36-56 0 58 36-56M-50-58H-22M22-58H50', 20),
   '%': letter('%'),
