@@ -29,8 +29,20 @@ const THINNED = 0.45
 /** Cover opens this many steps before an enemy and closes as many after, or it would blink as a wave files by. */
 const LEAD = 2
 
+/** What is shown seldom changes, and a late maze has hundreds of hexes to go through for each cover in each frame. */
+const lastAnswers = new WeakMap<object, { shown: Sight['shown']; eye?: Place; answer: boolean }>()
+
+function isAnyShown(asker: object, shown: Sight['shown'], counts: (at: Hex) => boolean, eye?: Place): boolean {
+  const last = lastAnswers.get(asker)
+  if (last?.shown === shown && last.eye?.x === eye?.x && last.eye?.y === eye?.y && last.eye?.z === eye?.z)
+    return last.answer
+  const answer = shown.some(counts)
+  lastAnswers.set(asker, { shown, eye: eye && { ...eye }, answer })
+  return answer
+}
+
 function isAnyAt({ shown, battle }: Sight, keys: ReadonlySet<number>): boolean {
-  for (const at of shown) if (keys.has(hexKey(at))) return true
+  if (isAnyShown(keys, shown, (at) => keys.has(hexKey(at)))) return true
   for (const { path, progress } of battle?.enemies ?? [])
     for (let step = -LEAD; step <= LEAD; step++) {
       const at = path[Math.round(progress) + step]
@@ -80,7 +92,7 @@ export function deckOpacity(cover: Cover): Opacity {
   const bulks = cover.tiles.map((at): Bulk => ({ at: placeOf(at), radius: 1.3 }))
   return (sight, eye) => {
     const isHidden = (at: Hex): boolean => isUnderground(at) && bulks.some((bulk) => hides(bulk, placeOf(at, 0.6), eye))
-    return sight.level !== cover.level && sight.shown.some(isHidden)
+    return sight.level !== cover.level && isAnyShown(bulks, sight.shown, isHidden, eye)
       ? Math.min(THINNED, own(sight, eye))
       : own(sight, eye)
   }
@@ -93,6 +105,6 @@ export function canopyOpacity(bulk: Bulk, roofed?: Cover): Opacity {
     if (sight.level !== undefined || isAnyAt(sight, within)) return roofed ? 0 : GHOST
     const isHidden = (at: Hex): boolean => hides(bulk, placeOf(at, 0.4), eye)
     const hidesWalker = sight.battle?.enemies.some(({ at, traits }) => isHidden(at) && !traits.flying)
-    return hidesWalker || sight.shown.some(isHidden) ? HALF / 2 : 1
+    return hidesWalker || isAnyShown(within, sight.shown, isHidden, eye) ? HALF / 2 : 1
   }
 }
