@@ -1,5 +1,5 @@
 // A folder imports only from those before it.
-const LAYERS = ['lib', 'content', 'sand', 'rules', 'profile', 'save', 'bot', 'client', 'cli']
+const LAYERS = ['lib', 'content', 'sand', 'rules', 'profile', 'save', 'match', 'bot', 'client', 'server', 'cli']
 
 const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
   name: `${layer}-imports-only-lower-layers`,
@@ -11,7 +11,12 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
 export default {
   forbidden: [
     ...layerRules,
-    { name: 'cli-knows-no-client', severity: 'error', from: { path: '^src/cli/' }, to: { path: '^src/client/' } },
+    {
+      name: 'node-knows-no-client',
+      severity: 'error',
+      from: { path: '^src/(server|cli)/' },
+      to: { path: '^src/client/' },
+    },
     {
       name: 'no-cycles',
       severity: 'error',

@@ -1,13 +1,13 @@
 import { pick, shuffled, type Random } from '../lib/random'
 import { isCandidate, isKept, keepsOwed } from '../rules/build/keep'
 import { readyOffers } from '../rules/build/offers'
+import { sitesByPreference } from '../rules/build/sites'
 import type { Command } from '../rules/commands'
 import { settled } from '../rules/energy/links'
 import { suppliesOf } from '../rules/energy/supply'
 import { refusalOf } from '../rules/preview'
 import type { Run, Tower } from '../rules/run'
 import type { Bot } from './bot'
-import { sitesByPreference } from './sites'
 
 function placeStone(run: Run, random: Random): Command | undefined {
   for (const sites of sitesByPreference(run)) {

@@ -1,6 +1,7 @@
 import type { DrawSource } from '../lib/random'
 import { craft } from './build/craft'
 import { endBuild, startWave, toggleKeep } from './build/keep'
+import { ownershipRefusal } from './build/ownership'
 import { place, remove } from './build/place'
 import { conjure, toggleInvulnerable } from './build/practice'
 import { setPriority } from './build/priority'
@@ -40,7 +41,7 @@ export function phaseRefusal(run: Run, type: Command['type']): Refusal | undefin
 
 /** Carries out a command, or says why not. The run passed in is never changed. */
 export function apply(run: Run, command: Command, draws: DrawSource): Outcome {
-  const refusal = phaseRefusal(run, command.type)
+  const refusal = phaseRefusal(run, command.type) ?? ownershipRefusal(run, command)
   if (refusal) return { refusal }
 
   switch (command.type) {

@@ -74,6 +74,7 @@ export type Refusal =
         | 'nothingPoured'
         | 'noTargets'
         | 'noMoreWaves'
+        | 'notYours'
     }
 
 export type RunEvent =

@@ -8,7 +8,7 @@ import type { Change, Outcome, RunEvent } from './commands'
 import { settled } from './energy/links'
 import { grown, refilled, regrown } from './energy/ore'
 import { levelOf } from './level'
-import { isCampaign, modeOf } from './mode'
+import { isCampaign, modeOf, teamFactor } from './mode'
 import { buildPhase } from './newRun'
 import { dried } from './pours/pour'
 import type { OreHex, Player, Run } from './run'
@@ -40,9 +40,16 @@ function playerAfter(run: Run, result: WaveResult): Player {
   }
 }
 
+/** The run with what a battle has come to so far. Its wave does not count as cleared. */
+export function cutShort(run: Run, result: WaveResult): Run {
+  const player = playerAfter(run, result)
+  const totals = { ...player.totals, wavesCleared: run.player.totals.wavesCleared }
+  return { ...run, player: { ...player, totals }, board: result.board }
+}
+
 function renewal(run: Run, starfall: boolean): (hex: OreHex) => OreHex {
   if (!starfall) return regrown
-  return isCampaign(run) ? (hex) => refilled(grown(hex)) : refilled
+  return isCampaign(run) ? (hex) => refilled(grown(hex, teamFactor(run))) : refilled
 }
 
 /** Takes a battle's result back into the run, and opens the next round or ends the run. */

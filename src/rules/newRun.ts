@@ -1,15 +1,27 @@
 import { MOST_AURAS_IN_CAMPAIGN } from '../content/attacks'
 import { STARTING_HEALTH } from '../content/round'
 import type { DrawSource } from '../lib/random'
+import { newTower } from './build/towers'
 import { generateMap } from './map/generateMap'
 import { generateOre } from './map/generateOre'
-import { isCampaign } from './mode'
-import type { Phase, Run, RunSettings } from './run'
+import { onlineMap, strewBoulders } from './map/onlineField'
+import { isCampaign, teamFactor } from './mode'
+import type { Board, Phase, Run, RunSettings } from './run'
 
 export const buildPhase = (wave: number): Phase => ({ name: 'build', wave, stonesPlaced: 0, chosen: [] })
 
+function groundOf(settings: RunSettings, draws: DrawSource): Pick<Board, 'map' | 'ore' | 'towers'> {
+  const map = settings.online ? onlineMap() : generateMap(draws('map'), settings.world)
+  const ore = generateOre(map, draws('ore')).map((hex) => {
+    const capacity = hex.capacity * teamFactor({ settings })
+    return { ...hex, capacity, reserve: capacity }
+  })
+  const boulders = settings.online ? strewBoulders(map, ore, draws('boulders')) : []
+  return { map, ore, towers: boulders.map((at, id) => newTower(id, { kind: 'WALL', at })) }
+}
+
 export function newRun(settings: RunSettings, draws: DrawSource): Run {
-  const map = generateMap(draws('map'), settings.world)
+  const ground = groundOf(settings, draws)
   return {
     settings,
     player: {
@@ -35,12 +47,10 @@ export function newRun(settings: RunSettings, draws: DrawSource): Run {
     },
     phase: buildPhase(1),
     board: {
-      map,
-      ore: generateOre(map, draws('ore')),
-      towers: [],
+      ...ground,
       links: [],
       dragged: [],
-      nextTowerId: 0,
+      nextTowerId: ground.towers.length,
       ...(isCampaign({ settings }) && { mostAuras: MOST_AURAS_IN_CAMPAIGN }),
     },
   }

@@ -2,6 +2,7 @@ import type { Priority } from '../content/attacks'
 import type { Purchase } from '../content/economy'
 import type { Vein } from '../content/energy'
 import type { Difficulty, Mode } from '../content/modes'
+import type { OnlineMode } from '../content/online'
 import type { PourElement } from '../content/pours'
 import type { BaseGem, CraftedKind, TowerKind } from '../content/towers'
 import type { World } from '../content/worlds'
@@ -23,6 +24,8 @@ export interface RunSettings {
   difficulty: Difficulty
   /** Meadow if absent. */
   world?: Exclude<World, 'meadow'>
+  /** The run is a field of a match, and `team` players share it. Its seed is then blank. */
+  online?: { mode: OnlineMode; team: number }
 }
 
 export interface Player {
@@ -65,6 +68,8 @@ export interface Phase {
   stonesPlaced: number
   /** Ids of the stones that the player has marked to keep, oldest choice first. */
   chosen: number[]
+  /** Bought this round. Counted only online. */
+  rerolls?: number
 }
 
 export interface Board {
@@ -125,6 +130,12 @@ export interface Tower {
   /** In the last wave. */
   waveDamage: number
   kills: number
+  /** In co-op, the seat that it belongs to. Old walls are everybody's. */
+  owner?: number
+  /** A teammate's, as this player sees it: one of their round's stones, or a tower that stands. */
+  foreign?: 'stone' | 'tower'
+  /** Placed online, and a fresh wall until the server tells what it is. */
+  veiled?: true
 }
 
 /** The ids of two towers, the lower first. */

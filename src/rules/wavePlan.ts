@@ -1,16 +1,17 @@
 import { GOLD } from '../content/economy'
 import { ENEMIES, type EnemyKind, type EnemySpec } from '../content/enemies'
 import { DIFFICULTY_HEALTH } from '../content/modes'
+import { SURVIVOR_COUNT } from '../content/online'
 import { ELITES, type Trait } from '../content/traits'
 import { ADAPTIVE_COUNT, CAMPAIGN_ROSTER, classicWave, ENDLESS, type WaveSpec } from '../content/waves'
 import { power } from '../lib/maths'
 import { required } from '../lib/required'
-import { isCampaign } from './mode'
+import { isCampaign, isSurvivor, teamFactor } from './mode'
 import type { Run } from './run'
 
 /** All that is known of a wave before it starts. */
 export interface WavePlan extends WaveSpec {
-  /** With the difficulty and the endless laps counted in. */
+  /** With the difficulty, the team and the endless laps counted in. */
   spec: EnemySpec
   eliteChance: number
   /** For a kill. */
@@ -29,6 +30,13 @@ export function goldPerKill(wave: number): number {
   return required(GOLD.perKill[step])
 }
 
+/** Of a campaign's wave that is not a boss's. */
+function countOf(run: Pick<Run, 'settings' | 'player'>, wave: number): number {
+  if (isSurvivor(run)) return wave > CAMPAIGN_ROSTER.length ? SURVIVOR_COUNT.endless : SURVIVOR_COUNT.campaign
+  const { count } = classicWave(wave)
+  return wave < ADAPTIVE_COUNT.fromWave ? count : Math.max(count + run.player.extraEnemies, ADAPTIVE_COUNT.fewest)
+}
+
 /** The run's present wave, or another as it would be now. */
 export function wavePlan(run: Pick<Run, 'settings' | 'player' | 'phase'>, wave = run.phase.wave): WavePlan {
   const classic = classicWave(wave)
@@ -37,12 +45,12 @@ export function wavePlan(run: Pick<Run, 'settings' | 'player' | 'phase'>, wave =
   const { enemy, laps } = creatureOf(wave)
   const spec = ENEMIES[enemy]
   const isBoss = spec.role === 'BOSS'
-  const health = Math.round(spec.health * power(ENDLESS.growth, laps) * DIFFICULTY_HEALTH[run.settings.difficulty])
-  const adapts = !isBoss && wave >= ADAPTIVE_COUNT.fromWave
+  const hardness = DIFFICULTY_HEALTH[run.settings.difficulty] * teamFactor(run)
+  const health = Math.round(spec.health * power(ENDLESS.growth, laps) * hardness)
   const earlier = CAMPAIGN_ROSTER.slice(0, wave - 1)
   return {
     enemy,
-    count: adapts ? Math.max(classic.count + run.player.extraEnemies, ADAPTIVE_COUNT.fewest) : classic.count,
+    count: isBoss ? classic.count : countOf(run, wave),
     interval: classic.interval,
     spec: { ...spec, health },
     eliteChance: !isBoss && wave >= ELITES.fromWave ? ELITES.chance : 0,

@@ -80,7 +80,7 @@ export function clearWaste({ run, skills, judge, standing }: Situation): Move | 
     return undefined
   const { strength, oreCover } = judge.appraise(standing)
   if (oreCover > 1) return undefined
-  const old = standing.filter((tower) => isGem(tower.kind) && !tower.fresh)
+  const old = standing.filter((tower) => isGem(tower.kind) && !tower.fresh && !tower.foreign)
   const worst = best(old, (tower) => judge.strength(standing.filter((other) => other !== tower)) / strength - 1)
   return worst && worst.score > WORTH_REMOVING
     ? { command: { type: 'remove', at: worst.item.at }, reason: { why: 'wastesOre' } }

@@ -22,7 +22,7 @@ function buildMove(situation: Situation): Move {
 
 /** Jade's stacks multiply, so it should stay on one enemy. */
 function aimJade({ standing }: Situation): Move | undefined {
-  const jade = standing.find(({ kind, priority }) => kind === 'JADE' && priority === 'nearest')
+  const jade = standing.find(({ kind, priority, foreign }) => kind === 'JADE' && priority === 'nearest' && !foreign)
   return jade && { command: { type: 'setPriority', at: jade.at, priority: 'first' }, reason: { why: 'stackUp' } }
 }
 

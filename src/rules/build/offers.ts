@@ -43,7 +43,7 @@ function withNoKeepLeft(kinds: readonly TowerKind[], gems: readonly Tower[]): To
 }
 
 function stockOf({ board }: Table): Stock {
-  const gems = board.towers.filter((tower) => isGem(tower.kind))
+  const gems = board.towers.filter((tower) => isGem(tower.kind) && !tower.foreign)
   const keepLeft = freeKeeps(board) > 0
   return (kinds, quality) => {
     const fitting = gems.filter((tower) => tower.quality === quality && kinds.includes(tower.kind))

@@ -6,7 +6,7 @@ export const towerAt = ({ towers }: Pick<Board, 'towers'>, at: Hex): Tower | und
   towers.find((tower) => sameHex(tower.at, at))
 
 /** Such a wall can give way to a stone or a bought miner. */
-export const isOldWall = (tower: Tower | undefined): boolean => tower?.kind === 'WALL' && !tower.fresh
+export const isOldWall = (tower: Tower | undefined): boolean => tower?.kind === 'WALL' && !tower.fresh && !tower.foreign
 
 export type NewTower = Pick<Tower, 'kind' | 'at'> & Partial<Pick<Tower, 'quality' | 'fresh'>>
 

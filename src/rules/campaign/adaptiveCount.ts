@@ -1,7 +1,7 @@
 import { ADAPTIVE_COUNT, classicWave } from '../../content/waves'
 import { clamp } from '../../lib/maths'
 import type { WaveResult } from '../battle/wave'
-import { isCampaign } from '../mode'
+import { isCampaign, isSurvivor } from '../mode'
 import type { Run } from '../run'
 import { wavePlan } from '../wavePlan'
 
@@ -10,7 +10,8 @@ const MOST_REMOVED = classicWave(ADAPTIVE_COUNT.fromWave).count - ADAPTIVE_COUNT
 
 export function extraEnemiesAfter(run: Run, { wave, leaks, furthest }: WaveResult): number {
   const { extraEnemies } = run.player
-  if (!isCampaign(run) || wave < ADAPTIVE_COUNT.fromWave || wavePlan(run).spec.role === 'BOSS') return extraEnemies
+  if (!isCampaign(run) || isSurvivor(run)) return extraEnemies
+  if (wave < ADAPTIVE_COUNT.fromWave || wavePlan(run).spec.role === 'BOSS') return extraEnemies
   const change = leaks > 0 ? -leaks : Number(furthest <= ADAPTIVE_COUNT.quickShare)
   return clamp(extraEnemies + change, -MOST_REMOVED, ADAPTIVE_COUNT.mostAdded)
 }

@@ -7,7 +7,7 @@ import { drawStone } from '../build/stones'
 import { isOldWall, towerAt, withChanged } from '../build/towers'
 import type { Change, CommandOf, Outcome, Refusal } from '../commands'
 import { isCampaign } from '../mode'
-import type { Player, Run } from '../run'
+import type { Player, Run, Tower } from '../run'
 
 export function priceOf({ totals }: Player, purchase: Purchase): number {
   return PRICES[purchase] + (purchase === 'reroll' ? REROLL_PRICE_RISE * totals.bought.reroll : 0)
@@ -37,18 +37,35 @@ function buy(run: Run, purchase: Purchase, carryOut: () => Outcome): Outcome {
   return 'refusal' in outcome ? outcome : paid(purchase, outcome)
 }
 
+/** Which of the round's five a stone is. Older towers that a recipe has made fresh come before them all. */
+const positionOf = ({ board, phase }: Run, stone: Tower): number =>
+  board.towers
+    .filter(({ fresh }) => fresh)
+    .slice(-phase.stonesPlaced)
+    .indexOf(stone)
+
+/**
+ * What tells a purchase's draw from all others. Alone, a player's count over the run will do. Online, rivals must
+ * meet the same draws whatever they bought in earlier rounds, and whichever of the five went into a recipe.
+ */
+function drawKey(run: Run, stone: Tower, alone: readonly number[], ...online: readonly number[]): number[] {
+  return [run.phase.wave, ...(run.settings.online ? [positionOf(run, stone), ...online] : alone)]
+}
+
 /** Draws this round's stones again where they stand. A miner and whatever went into a recipe stay as they are. */
 export const reroll = (run: Run, draws: DrawSource): Outcome =>
   buy(run, 'reroll', () => {
     const stones = run.board.towers.filter(isCandidate)
     if (stones.length === 0) return { refusal: { code: 'nothingToReroll' } }
     const attempt = run.player.totals.bought.reroll + 1
+    const rerolls = (run.phase.rerolls ?? 0) + 1
+    const phase = run.settings.online ? { ...run.phase, rerolls } : run.phase
     const redrawn = stones.map((stone, slot) => ({
       ...stone,
-      ...drawStone(run, draws, [run.phase.wave, slot, attempt]),
+      ...drawStone(run, draws, drawKey(run, stone, [slot, attempt], rerolls)),
     }))
     return {
-      run: endBuild({ ...run, board: withChanged(run.board, redrawn) }),
+      run: endBuild({ ...run, phase, board: withChanged(run.board, redrawn) }),
       events: redrawn.map(({ at, kind, quality }) => ({ type: 'placed', at, kind, quality })),
     }
   })
@@ -67,7 +84,8 @@ export const downgrade = (run: Run, { at }: CommandOf<'downgrade'>, draws: DrawS
     const stone = towerAt(run.board, at)
     if (!stone || !isCandidate(stone)) return { refusal: { code: 'notAStone' } }
     if (stone.quality === FIRST_QUALITY) return { refusal: { code: 'lowestQuality' } }
-    const random = draws('downgrade', run.phase.wave, run.player.totals.bought.downgrade)
+    const key = drawKey(run, stone, [run.player.totals.bought.downgrade], run.phase.rerolls ?? 0, stone.quality)
+    const random = draws('downgrade', ...key)
     const quality = FIRST_QUALITY + Math.floor(random() * (stone.quality - FIRST_QUALITY))
     return {
       run: { ...run, board: withChanged(run.board, [{ ...stone, quality }]) },

@@ -20,9 +20,10 @@ export const regrown = (hex: OreHex): OreHex => ({
   reserve: Math.min(hex.capacity, hex.reserve + hex.capacity * ORE.regrowth),
 })
 
-export const grown = (hex: OreHex): OreHex => ({
+/** `scale` is how many times the usual ore the map began with. */
+export const grown = (hex: OreHex, scale = 1): OreHex => ({
   ...hex,
-  capacity: Math.min(hex.capacity * VEIN_GROWTH.factor, VEIN_GROWTH.largest),
+  capacity: Math.min(hex.capacity * VEIN_GROWTH.factor, VEIN_GROWTH.largest * scale),
 })
 
 /** The hexes that have a miner on them, spent or not. */

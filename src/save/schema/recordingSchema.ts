@@ -10,7 +10,7 @@ import { countSchema, healthSchema, hexSchema, listOf, waveSchema } from './valu
 
 const MOST_INGREDIENTS = Math.max(...Object.values(RECIPES).map((recipe) => recipe.length))
 
-const command = z.discriminatedUnion('type', [
+export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['endBuild', 'startWave', 'playOn', 'toggleInvulnerable', 'reroll']) }),
   z.object({
     type: z.literal(['place', 'remove', 'toggleKeep', 'downgrade', 'buyMiner', 'mop', 'walk']),
@@ -38,6 +38,6 @@ const waveRecord = z.object({
 export const recordingSchema: z.ZodMiniType<Recording> = z.object({
   rules: z.nullable(countSchema),
   assisted: z.boolean(),
-  commands: listOf(command, LIMITS.commands),
+  commands: listOf(commandSchema, LIMITS.commands),
   waves: listOf(waveRecord, LIMITS.waves),
 })

@@ -1,8 +1,8 @@
-import { distinctHexes, neighboursOf, type Hex } from '../lib/hex'
-import { nextStoneIsMiner } from '../rules/build/stones'
-import { isSpent } from '../rules/energy/ore'
-import { suppliesOf } from '../rules/energy/supply'
-import type { Board, Run } from '../rules/run'
+import { distinctHexes, neighboursOf, type Hex } from '../../lib/hex'
+import { isSpent } from '../energy/ore'
+import { suppliesOf } from '../energy/supply'
+import type { Board, Run } from '../run'
+import { nextStoneIsMiner } from './stones'
 
 function besideNetwork(board: Board): Hex[] {
   const powered = suppliesOf(board)
