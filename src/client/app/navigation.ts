@@ -9,6 +9,8 @@ export const PATHS = {
   pond: '/pond',
   aquarium: '/aquarium',
   sand: '/sand',
+  online: '/online',
+  match: '/match',
   game: '/game',
   pause: '/game/pause',
   recipes: '/game/recipes',
