@@ -1,15 +1,11 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { availableParallelism } from 'node:os'
-import { InvalidArgumentError, Option, program } from 'commander'
+import { Option, program } from 'commander'
 import { WORLDS, type World } from '../../src/content/worlds'
+import { count } from './count'
 import { report } from './report'
 import { PLAYERS, type Job, type PlayerId, type Trial } from './trial'
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.')
-  return Number(text)
-}
 
 const { seed, runs, players, world } = program
   .name('npm run balance --')
