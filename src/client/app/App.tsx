@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react'
 import { I18nextProvider } from 'react-i18next'
 import { Provider } from 'react-redux'
-import { Redirect, Route, Router, Switch } from 'wouter'
+import { Redirect, Route, Router, Switch, useRoute } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
 import { MenuScreen } from '../features/menu/MenuScreen'
 import { selectRunIfAny } from '../features/run/runSelectors'
@@ -21,11 +21,21 @@ const TutorialScreen = lazy(() => import('../features/tutorial/TutorialScreen'))
 const PondScreen = lazy(() => import('../features/pond/PondScreen'))
 const AquariumScreen = lazy(() => import('../features/aquarium/AquariumScreen'))
 const SandScreen = lazy(() => import('../features/sand/SandScreen'))
+const MatchScreen = lazy(() => import('../features/online/MatchScreen'))
 const Toasts = lazy(() => import('./Toasts'))
 
 function Screens(): ReactNode {
   const hasRun = useAppSelector((state) => selectRunIfAny(state) !== undefined)
   const ousted = useAppSelector((state) => state.saves.ousted)
+  const [inMatch, match] = useRoute(`${PATHS.match}/:code/*?`)
+  // A match is kept by its server, so any tab may play it.
+  if (inMatch) {
+    return (
+      <GameTexts also="online">
+        <MatchScreen key={match.code} code={match.code} />
+      </GameTexts>
+    )
+  }
   if (ousted) return <OtherTabScreen />
 
   return (

@@ -4,6 +4,7 @@ import type access from '../../../locales/en/access.json'
 import type content from '../../../locales/en/content.json'
 import type entry from '../../../locales/en/entry.json'
 import type help from '../../../locales/en/help.json'
+import type online from '../../../locales/en/online.json'
 import type pond from '../../../locales/en/pond.json'
 import type pours from '../../../locales/en/pours.json'
 import type profile from '../../../locales/en/profile.json'
@@ -27,6 +28,7 @@ declare module 'i18next' {
     resources: {
       entry: typeof entry
       help: typeof help
+      online: typeof online
       pond: typeof pond
       pours: typeof pours
       sand: typeof sand

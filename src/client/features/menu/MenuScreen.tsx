@@ -1,4 +1,4 @@
-import { GraduationCap, Hourglass, Play, Sparkles } from 'lucide-react'
+import { GraduationCap, Hourglass, Play, Sparkles, Users } from 'lucide-react'
 import { lazy, useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Redirect, Route, Switch, useLocation } from 'wouter'
@@ -68,6 +68,9 @@ export function MenuScreen(): ReactNode {
         >
           {t('menu.newGame')}
         </Button>
+        <Button icon={Users} onClick={() => open(PATHS.online)}>
+          {t('menu.online')}
+        </Button>
         <div className={styles.places}>
           <PondButtons />
           <Button icon={Hourglass} onClick={() => open(PATHS.sand)}>
@@ -85,6 +88,9 @@ export function MenuScreen(): ReactNode {
         </Route>
         <Route path={`${PATHS.seedLink}/*?`}>
           <DIALOGS.seedLink key={location} onClose={() => closeTo(PATHS.menu)} />
+        </Route>
+        <Route path={PATHS.online}>
+          <DIALOGS.online onClose={() => closeTo(PATHS.menu)} />
         </Route>
         {sharedDialogRoutes(PATHS.menu)}
         <Redirect to={PATHS.menu} replace />

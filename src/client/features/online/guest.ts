@@ -1,0 +1,64 @@
+import * as z from 'zod/mini'
+import { ONLINE_VERSION, type Credentials } from '../../../match/protocol'
+
+const KEY = 'tanabata.guest'
+const SECRET_BYTES = 16
+const MOST_REMEMBERED = 20
+
+/** `getRandomValues` is the one part of Web Crypto that plain HTTP has. */
+const newSecret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(SECRET_BYTES)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  )
+
+const schema = z.object({
+  secret: z.catch(z.string().check(z.regex(/^[0-9a-f]{32}$/)), newSecret),
+  name: z.catch(z.string(), ''),
+  /** The matches in which this guest has a seat, the latest first. */
+  seats: z.catch(z.array(z.object({ code: z.string(), finished: z.boolean() })), []),
+})
+
+/** Who this browser is to a server. */
+type Guest = z.infer<typeof schema>
+
+/** What storage refused. It lasts as long as the page does. */
+let unstored: Guest | undefined
+
+export function guest(): Guest {
+  try {
+    return unstored ?? schema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'))
+  } catch {
+    return schema.parse({})
+  }
+}
+
+function keep(change: Partial<Guest>): Guest {
+  const kept = { ...guest(), ...change }
+  try {
+    localStorage.setItem(KEY, JSON.stringify(kept))
+    unstored = undefined
+  } catch {
+    unstored = kept
+  }
+  return kept
+}
+
+/** False if a reload would lose the guest's seats. */
+export const isGuestStored = (): boolean => unstored === undefined
+
+/** A secret is kept from the moment that it is first used. */
+export function credentials(): Credentials {
+  const { secret, name } = keep({})
+  return { version: ONLINE_VERSION, secret, name }
+}
+
+export const keepName = (name: string): void => void keep({ name })
+
+export const hasSeatIn = (code: string): boolean => guest().seats.some((seat) => seat.code === code)
+
+const seatsBut = (code: string): Guest['seats'] => guest().seats.filter((seat) => seat.code !== code)
+
+export const keepSeat = (code: string, finished = false): void =>
+  void keep({ seats: [{ code, finished }, ...seatsBut(code)].slice(0, MOST_REMEMBERED) })
+
+export const forgetSeat = (code: string): void => void keep({ seats: seatsBut(code) })
