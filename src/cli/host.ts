@@ -1,3 +1,4 @@
+import type { Worker } from 'node:worker_threads'
 import type { Workers } from './workerPool'
 
 /** What a command needs of the process around it. Tests pass their own. */
@@ -8,6 +9,10 @@ export interface Host {
   note: (text: string) => void
   /** The folder of the built game. */
   clientFolder: string
+  /** The folder of the database's migrations. */
+  migrationsFolder: string
+  /** Starts a thread that runs `serveDatabase`. */
+  startDatabaseThread: () => Worker
   /** Threads that play simulations. */
   workers: Workers
   /** Settles when the user asks the process to stop. */

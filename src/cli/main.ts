@@ -1,10 +1,11 @@
-import { once } from 'node:events'
 import { availableParallelism } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { parentPort, Worker } from 'node:worker_threads'
+import { parentPort, Worker, workerData } from 'node:worker_threads'
 import { runCli } from './runCli'
 import { serveSimulations } from './simulation'
+
+const DATABASE_THREAD = 'database'
 
 async function main(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {
@@ -19,13 +20,21 @@ async function main(): Promise<void> {
     print: (text) => process.stdout.write(`${text}\n`),
     note: (text) => process.stderr.write(`${text}\n`),
     clientFolder: join(dirname(thisFile), '..', 'client'),
+    migrationsFolder: join(dirname(thisFile), '..', '..', 'migrations'),
+    startDatabaseThread: () => new Worker(thisFile, { workerData: DATABASE_THREAD }),
     workers: { cores: availableParallelism(), start: () => new Worker(thisFile) },
-    interrupted: async () => {
-      await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
-    },
+    // The listeners stay, since npm passes a Ctrl+C on a second time, which must not cut the shutdown short.
+    interrupted: () => new Promise((resolve) => process.on('SIGINT', () => resolve()).on('SIGTERM', () => resolve())),
   })
 }
 
-// The command is built into one file, which its worker threads run too.
-if (parentPort) serveSimulations(parentPort)
-else await main()
+/** The command's worker threads run this file too. */
+async function start(): Promise<void> {
+  if (!parentPort) return main()
+  if (workerData !== DATABASE_THREAD) return serveSimulations(parentPort)
+  const { serveDatabase } = await import('../server/storage/databaseThread')
+  serveDatabase(parentPort)
+}
+
+// Not awaited: a part that is loaded on demand may import from this file, and would wait for it for ever.
+void start()

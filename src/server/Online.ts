@@ -1,0 +1,54 @@
+import { Hall } from './rooms/Hall'
+import type { Services } from './settings'
+import type { Storage } from './storage/database'
+import { MatchStore } from './storage/MatchStore'
+
+interface Opened {
+  hall: Hall
+  close: () => Promise<void>
+}
+
+/** Online play. The database takes seconds and much memory to start, so it is opened when first needed. */
+export class Online {
+  private opening?: Promise<Opened>
+  private closed = false
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly services: Omit<Services, 'store'>,
+  ) {}
+
+  /** False while there is no database, and so no match to look for. */
+  get mayHaveMatches(): boolean {
+    return this.opening !== undefined || this.storage.exists()
+  }
+
+  /** After a failure, the next call tries again. */
+  async hall(): Promise<Hall> {
+    if (this.closed) throw new Error('the server is stopping')
+    this.opening ??= this.open().catch((error: unknown) => {
+      this.opening = undefined
+      throw error
+    })
+    return (await this.opening).hall
+  }
+
+  async close(): Promise<void> {
+    this.closed = true
+    const opened = await this.opening?.catch(() => undefined)
+    await opened?.close()
+  }
+
+  private async open(): Promise<Opened> {
+    const database = await this.storage.open()
+    const hall = new Hall({ ...this.services, store: new MatchStore(database.db) })
+    const close = (): Promise<void> => hall.close().finally(database.close)
+    try {
+      await hall.open()
+    } catch (error) {
+      await close()
+      throw error
+    }
+    return { hall, close }
+  }
+}

@@ -1,0 +1,66 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { onlineRoutes } from './http/onlineRoutes'
+import { isEveryNetwork, originOf, originsOf } from './http/origins'
+import { router } from './http/router'
+import { staticFiles } from './http/staticFiles'
+import type { Log } from './log'
+import { Metrics } from './Metrics'
+import { Online } from './Online'
+import { Sockets } from './rooms/Sockets'
+import { DEFAULT_SETTINGS, type Settings } from './settings'
+import type { Storage } from './storage/database'
+
+export interface ServerOptions {
+  port: number
+  host: string
+  /** The folder of the built game. */
+  clientFolder: string
+  storage: Storage
+  log: Log
+  settings?: Partial<Settings>
+}
+
+export interface GameServer {
+  /** Where this machine reaches it. */
+  origin: string
+  /** Where other devices do. */
+  origins: string[]
+  /** Opens the database if there is one, so that its unfinished matches go on or are abandoned. */
+  resume: () => Promise<void>
+  /** Leaves every match to be resumed. */
+  stop: () => Promise<void>
+}
+
+/** How long a client has to answer the closing of its socket, in milliseconds. */
+const GRACE = 1000
+
+/** Serves the game and its online play on one port. */
+export async function gameServer(options: ServerOptions): Promise<GameServer> {
+  const { port, host, clientFolder, storage, log, settings } = options
+  const metrics = new Metrics()
+  const online = new Online(storage, { settings: { ...DEFAULT_SETTINGS, ...settings }, metrics, log })
+  const routes = onlineRoutes(online, () => originsOf(bound))
+  const http = createServer(router({ routes, files: staticFiles(clientFolder), metrics, log }))
+  await once(http.listen(port, host), 'listening')
+  const bound = http.address() as AddressInfo
+  const sockets = new Sockets(http)
+
+  async function resume(): Promise<void> {
+    if (online.mayHaveMatches) await online.hall()
+  }
+
+  async function stop(): Promise<void> {
+    const closed = once(http, 'close')
+    sockets.shutdown()
+    await online.close()
+    http.closeAllConnections()
+    const impatience = setTimeout(() => sockets.dropAll(), GRACE)
+    await closed
+    clearTimeout(impatience)
+  }
+
+  const origin = originOf(isEveryNetwork(host) ? '127.0.0.1' : host, bound.port)
+  return { origin, origins: originsOf(bound), resume, stop }
+}

@@ -1,0 +1,43 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { ONLINE_LIMITS } from '../../match/limits'
+import { Refused } from '../Refused'
+
+export function reply(
+  response: ServerResponse,
+  status: number,
+  text: string,
+  type = 'text/plain; charset=utf-8',
+): void {
+  response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' })
+  response.end(`${text}\n`)
+}
+
+export const replyJson = (response: ServerResponse, status: number, body: unknown): void =>
+  reply(response, status, JSON.stringify(body), 'application/json')
+
+/** Gives up at the limit, and keeps nothing of what follows. */
+function readText(request: IncomingMessage): Promise<string> {
+  const most = ONLINE_LIMITS.messageBytes
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = []
+    let bytes = 0
+    request.on('data', (chunk: Buffer) => {
+      bytes += chunk.length
+      if (bytes > most) reject(new Refused({ code: 'messageTooLarge', most }))
+      else chunks.push(chunk)
+    })
+    request.on('end', () => resolve(Buffer.concat(chunks).toString()))
+    request.on('error', () => reject(new Refused({ code: 'badMessage' })))
+  })
+}
+
+/** Another site's page cannot send this type without a CORS permission, and none is ever given. */
+export async function readJson(request: IncomingMessage): Promise<unknown> {
+  if (!/^application\/json\b/i.test(request.headers['content-type'] ?? '')) throw new Refused({ code: 'badMessage' })
+  const text = await readText(request)
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw new Refused({ code: 'badMessage' })
+  }
+}

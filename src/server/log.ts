@@ -1,0 +1,12 @@
+/** Writes a line for the host to read. */
+export type Log = (line: string) => void
+
+/** Drizzle's own error quotes a query's parameters, a match's key among them, so only what lies under it is shown. */
+function rootOf(error: unknown): Error {
+  if (!(error instanceof Error)) return new Error(String(error))
+  return error.cause ? rootOf(error.cause) : error
+}
+
+export const causeOf = (error: unknown): string => rootOf(error).message
+
+export const traceOf = (error: unknown): string => rootOf(error).stack ?? causeOf(error)

@@ -1,0 +1,29 @@
+import { CLOCKS } from '../content/online'
+import type { Log } from './log'
+import type { Metrics } from './Metrics'
+import type { MatchStore } from './storage/MatchStore'
+
+/** Times are in milliseconds. */
+export const DEFAULT_SETTINGS = {
+  /** Of new matches. A stored one keeps its own. */
+  clocks: CLOCKS,
+  mostRooms: 200,
+  /** How often time passes in a match. */
+  beat: 100,
+  /** How often the pulse is sent and the clock is stored. */
+  pulse: 1000,
+  /** Between a bot's moves. */
+  botPause: 500,
+  /** How long a finished match's room stays open with nobody in it. */
+  linger: 30_000,
+}
+
+export type Settings = typeof DEFAULT_SETTINGS
+
+/** What all of a server's matches share. */
+export interface Services {
+  settings: Settings
+  store: MatchStore
+  metrics: Metrics
+  log: Log
+}

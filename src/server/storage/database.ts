@@ -1,0 +1,17 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
+
+/** Any PostgreSQL that drizzle can drive, or a transaction in one. */
+export type Database = PgDatabase<PgQueryResultHKT>
+
+export interface OpenDatabase {
+  db: Database
+  close: () => Promise<void>
+}
+
+/** Where matches are kept. */
+export interface Storage {
+  /** Whether there is a database already, which may hold matches. */
+  exists: () => boolean
+  /** Makes the database if need be, and brings its tables up to date. */
+  open: () => Promise<OpenDatabase>
+}
