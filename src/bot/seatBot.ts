@@ -11,5 +11,5 @@ export function seatCommand(run: Run): Command {
   const { command } = planMove(seen)
   if (!refusalOf(run, command)) return command
   const move = finishingMove(run)
-  return move.type === 'wallUp' || move.type === 'quit' ? { type: 'endBuild' } : move
+  return move.type === 'wallUp' ? { type: 'endBuild' } : move
 }

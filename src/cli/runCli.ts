@@ -5,6 +5,7 @@ import { addReplay } from './commands/replay'
 import { addScenario } from './commands/scenario'
 import { addServe } from './commands/serve'
 import { addSimulate } from './commands/simulate'
+import { addVerify } from './commands/verify'
 import { EXIT, Failure } from './failure'
 import type { Host } from './host'
 
@@ -22,7 +23,7 @@ function createProgram(host: Host): Command {
       writeErr: (text) => host.note(text.trimEnd()),
       outputError: (text) => host.note(errorLine(text.replace(/^error: /, ''))),
     })
-  for (const add of [addServe, addMap, addSimulate, addReplay, addScenario]) add(program, host)
+  for (const add of [addServe, addMap, addSimulate, addReplay, addScenario, addVerify]) add(program, host)
   return program
 }
 

@@ -9,7 +9,7 @@ import { countDownIfReady, dismissQuitters, moveFor } from './turns'
 
 function carryOut(match: Match, seat: Seat, { id, turn, action }: Request, context: Context): Step | Denied {
   const { sign } = context
-  if (action.type !== 'play' && action.type !== 'surrender') {
+  if (action.type !== 'play' && action.type !== 'share' && action.type !== 'surrender') {
     return match.stage === 'lobby' ? actInLobby(match, seat, action, context) : denied({ code: 'alreadyStarted' })
   }
   if (match.stage === 'lobby') return denied({ code: 'notStarted' })
@@ -25,7 +25,8 @@ function carryOut(match: Match, seat: Seat, { id, turn, action }: Request, conte
   }
   if (turn !== match.wave) return denied({ code: 'lateCommand' })
   if (match.stage !== 'build' || isCommitted(match, seat.id)) return denied({ code: 'boardLocked' })
-  const step = moveFor(match, seat.id, action.command, sign, id)
+  if (action.type === 'share' && match.setup.mode !== 'coop') return denied({ code: 'coopOnly' })
+  const step = moveFor(match, seat.id, action.type === 'play' ? action.command : action, sign, id)
   return 'refusal' in step ? step : inTurn(step, countDownIfReady)
 }
 

@@ -1,3 +1,4 @@
+import type { OnlineMode } from '../content/online'
 import { seededDraws, type DrawSource } from '../lib/random'
 import { required } from '../lib/required'
 import type { Sign } from './match'
@@ -7,6 +8,10 @@ export const keyedDraws =
   (sign: Sign, ...suffix: readonly number[]): DrawSource =>
   (...purpose) =>
     seededDraws(sign(JSON.stringify([...purpose, ...suffix])))()
+
+/** Rivals draw the same stones; teammates each draw their own. */
+export const seatDraws = (sign: Sign, mode: OnlineMode, seat: number): DrawSource =>
+  mode === 'coop' ? keyedDraws(sign, seat) : keyedDraws(sign)
 
 /** It gives a wave's make-up and its combat, and is published as the wave starts. */
 export const combatSeedOf = (sign: Sign, wave: number): string => sign(JSON.stringify(['combat', wave]))

@@ -1,18 +1,24 @@
+import type { OnlineMode } from '../content/online'
 import { hashData } from '../lib/hash'
+import type { Hex } from '../lib/hex'
 import type { DrawSource } from '../lib/random'
 import { required } from '../lib/required'
 import { apply } from '../rules/apply'
 import { isCandidate } from '../rules/build/keep'
-import { asWall, withChanged } from '../rules/build/towers'
+import { asWall, towerAt, withChanged } from '../rules/build/towers'
 import type { Command, Outcome, Refused, RunEvent } from '../rules/commands'
 import { settled } from '../rules/energy/links'
 import { newRun } from '../rules/newRun'
 import type { Board, GameMap, Phase, Player, Run, RunSettings } from '../rules/run'
-import { asSeenBy, disowned, takenBack } from './ownership'
+import { keyedDraws } from './draws'
+import type { Sign } from './match'
+import { asSeenBy, disowned, takenBack, unowned } from './ownership'
+import { retold, type Stories } from './stories'
 
 /** A run that one player has, or several share. Server and client change it by the same moves. */
 export interface Field extends Omit<Run, 'phase'> {
   hands: Hand[]
+  stories: Stories
 }
 
 /** What a player keeps apart from the team. */
@@ -22,17 +28,26 @@ export interface Hand {
   wish: Player['wish']
 }
 
+/** In co-op: gives one's own tower to the team, so that anyone may craft with it. */
+export interface Share {
+  type: 'share'
+  at: Hex
+}
+
 /** The last two are the server's alone: this round's stones become walls, and a player quits a team. */
-export type Move = Command | { type: 'wallUp' } | { type: 'quit' }
+export type Move = Command | Share | { type: 'wallUp' } | { type: 'quit' }
 
 export interface FieldChange {
   field: Field
   events: RunEvent[]
 }
 
-export function newField(online: RunSettings['online'], seats: readonly number[], draws: DrawSource): Field {
-  const { phase, ...shared } = newRun({ mode: 'campaign', seed: '', difficulty: 'normal', online }, draws)
-  return { ...shared, hands: seats.map((seat) => ({ seat, phase, wish: null })) }
+/** One for each rival, all equal, or one for the whole team. */
+export function newFields(mode: OnlineMode, seats: readonly number[], sign: Sign): Field[] {
+  const teams = mode === 'coop' ? [seats] : seats.map((seat) => [seat])
+  const online = { mode, team: mode === 'coop' ? seats.length : 1 }
+  const { phase, ...shared } = newRun({ mode: 'campaign', seed: '', difficulty: 'normal', online }, keyedDraws(sign))
+  return teams.map((team) => ({ ...shared, hands: team.map((seat) => ({ seat, phase, wish: null })), stories: {} }))
 }
 
 const isShared = ({ settings }: Field): boolean => settings.online?.mode === 'coop'
@@ -40,7 +55,12 @@ const isShared = ({ settings }: Field): boolean => settings.online?.mode === 'co
 export const handOf = ({ hands }: Field, seat: number): Hand | undefined => hands.find((hand) => hand.seat === seat)
 
 /** The field as a whole, for its battle. */
-export const wholeRun = ({ hands, ...shared }: Field): Run => ({ ...shared, phase: required(hands[0], 'hand').phase })
+export const wholeRun = ({ settings, player, board, hands }: Field): Run => ({
+  settings,
+  player,
+  board,
+  phase: required(hands[0], 'hand').phase,
+})
 
 /** The field as one player's run, in which only their own stones are fresh. */
 export function runOf(field: Field, seat: number): Run {
@@ -74,11 +94,22 @@ function quit(field: Field, seat: number): Field {
   return { ...field, settings, hands, board: disowned(field.board, seat) }
 }
 
+function share(field: Field, seat: number, at: Hex): FieldChange | Refused {
+  const tower = towerAt(field.board, at)
+  if (!tower) return { refusal: { code: 'noTower' } }
+  if (tower.owner !== seat) return { refusal: { code: 'notYours' } }
+  if (tower.fresh) return { refusal: { code: 'freshStone' } }
+  return { field: { ...field, board: withChanged(field.board, [unowned(tower)]) }, events: [] }
+}
+
 export function makeMove(field: Field, seat: number, move: Move, draws: DrawSource): FieldChange | Refused {
   if (move.type === 'quit') return { field: quit(field, seat), events: [] }
+  if (move.type === 'share') return share(field, seat, move.at)
   const run = runOf(field, seat)
   const outcome = move.type === 'wallUp' ? wallUp(run) : apply(run, move, draws)
-  return 'refusal' in outcome ? outcome : { field: withRun(field, seat, outcome.run), events: outcome.events }
+  if ('refusal' in outcome) return outcome
+  const stories = retold(field.stories, seat, move, run, outcome.run)
+  return { field: { ...withRun(field, seat, outcome.run), stories }, events: outcome.events }
 }
 
 /** The map is most of a field, is the same for all and never changes, so it is stored and sent once. */

@@ -5,6 +5,7 @@ import { startBattle, waveResult } from '../rules/battle/wave'
 import { finishWave, playOn } from '../rules/finishWave'
 import { isSurvivor } from '../rules/mode'
 import { wholeRun, type Field, type FieldChange } from './field'
+import { withSupportIn } from './stories'
 
 const battles = new WeakMap<Field, { combatSeed: string; battle: Battle }>()
 
@@ -23,11 +24,16 @@ export function battleAt(field: Field, combatSeed: string, tick: number): Battle
 /** The field once its battle is over. Last survivor plays on past the campaign's end without a question. */
 export function afterWave(field: Field, combatSeed: string): FieldChange {
   const before = wholeRun(field)
-  const { run, events } = finishWave(before, waveResult(before, battleAt(field, combatSeed, Infinity)))
+  const battle = battleAt(field, combatSeed, Infinity)
+  const { run, events } = finishWave(before, waveResult(before, battle))
   const onward = run.phase.name === 'won' && isSurvivor(run) ? playOn(run) : undefined
   const { phase, ...shared } = onward && 'run' in onward ? onward.run : run
   return {
-    field: { ...shared, hands: field.hands.map((hand) => ({ ...hand, phase })) },
+    field: {
+      ...shared,
+      hands: field.hands.map((hand) => ({ ...hand, phase })),
+      stories: withSupportIn(field.stories, battle),
+    },
     events: events.filter(({ type }) => type !== 'won' || !isSurvivor(run)),
   }
 }

@@ -1,14 +1,13 @@
 import { FEWEST_SEATS, MOST_SEATS } from '../content/online'
-import { keyedDraws } from './draws'
 import { finalise, isFinished } from './endings'
-import { newField } from './field'
+import { newFields } from './field'
 import { CREATOR, type Action, type Context, type Match, type Seat, type Step } from './match'
 import { cleanName } from './names'
 import { denied, type Denied } from './refusals'
 import { isBot, withSeat } from './seats'
 import { told } from './step'
 
-export type LobbyAction = Exclude<Action, { type: 'play' | 'surrender' }>
+export type LobbyAction = Exclude<Action, { type: 'play' | 'share' | 'surrender' }>
 
 const CREATORS_OWN: readonly Action['type'][] = ['configure', 'addBot', 'removeSeat', 'start', 'close']
 
@@ -19,7 +18,7 @@ function seatNewcomer(match: Match, player: string | null, name: string): Step |
     match.seats.every((seat) => seat.id !== free),
   )
   if (id === undefined) return denied({ code: 'lobbyFull' })
-  const tally = { stones: 0, spent: 0, damage: 0, kills: 0 }
+  const tally = { stones: 0, spent: 0, damage: 0, kills: 0, added: 0, held: 0 }
   const seat: Seat = { id, name, player, ready: player === null, acked: 0, tally }
   return changed({ ...match, seats: [...match.seats, seat].sort((a, b) => a.id - b.id) })
 }
@@ -54,10 +53,11 @@ function start(match: Match, { sign, present }: Context): Step | Denied {
   if (seats.some((seat) => !isBot(seat) && !present.has(seat.id))) return denied({ code: 'notAllHere' })
   if (seats.some(({ ready }) => !ready)) return denied({ code: 'notAllReady' })
 
-  const ids = seats.map(({ id }) => id)
-  const shared = setup.mode === 'coop'
-  const field = newField({ mode: setup.mode, team: shared ? ids.length : 1 }, ids, keyedDraws(sign))
-  const fields = shared ? [field] : field.hands.map((hand) => ({ ...field, hands: [hand] }))
+  const fields = newFields(
+    setup.mode,
+    seats.map(({ id }) => id),
+    sign,
+  )
   const clock = { ...match.clock, left: setup.clocks.build }
   return told({ ...match, stage: 'build', wave: 1, clock, fields }, { type: 'started' })
 }

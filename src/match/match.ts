@@ -1,6 +1,6 @@
 import type { CLOCKS, MatchSpeed, OnlineMode } from '../content/online'
 import type { Command } from '../rules/commands'
-import type { Field, Move } from './field'
+import type { Field, Move, Share } from './field'
 import type { MatchResult, Report } from './report'
 
 /** A match from its lobby to its result: plain data, changed only by `act` and `passTime`. The key is not in it. */
@@ -64,12 +64,16 @@ export interface Tally {
   spent: number
   damage: number
   kills: number
+  /** By their support towers: damage added to others', and seconds of walking taken from enemies. */
+  added: number
+  held: number
 }
 
 export const CREATOR = 0
 
 export type Action =
   | { type: 'play'; command: Command }
+  | Share
   | { type: 'surrender' }
   | { type: 'rename'; name: string }
   | { type: 'setReady'; ready: boolean }

@@ -13,7 +13,7 @@ export const asSeenBy = (board: Board, seat: number): Board => ({
   ),
 })
 
-function unowned(tower: Tower): Tower {
+export function unowned(tower: Tower): Tower {
   const common = { ...tower }
   delete common.owner
   return common

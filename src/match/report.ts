@@ -7,9 +7,10 @@ import { levelOf } from '../rules/level'
 import type { Run, Tower } from '../rules/run'
 import { wholeRun } from './field'
 import { battleAt } from './fight'
-import type { Match, Seat } from './match'
+import type { Match, Seat, Tally } from './match'
 import { fieldIndexOf, fieldOf, fightingFields, isBot } from './seats'
-import { withShareOf } from './tally'
+import { chaptersOf, withSupportIn, type Stories, type Story } from './stories'
+import { isCreditedTo, withShareOf } from './tally'
 
 /** `winner` and `draw` are last survivor's, `won` and `lost` co-op's. The rest end a match with no winner. */
 export type Ending = 'winner' | 'draw' | 'won' | 'lost' | 'limit' | 'abandoned' | 'fault'
@@ -40,7 +41,9 @@ export interface Verdict {
   cause: 'overrun' | 'surrendered' | null
 }
 
-export type ReportedTower = Pick<Tower, 'kind' | 'quality' | 'stars' | 'damage' | 'kills'>
+export interface ReportedTower extends Pick<Tower, 'kind' | 'quality' | 'stars' | 'damage' | 'kills'> {
+  story?: Story
+}
 
 /** One player's account of a match. */
 export interface Report extends Verdict {
@@ -57,6 +60,9 @@ export interface Report extends Verdict {
   kills: number
   leaks: number
   stones: number
+  support: Pick<Tally, 'added' | 'held'>
+  /** Stones of theirs that went into towers which are now a teammate's. */
+  ingredientsGiven: number
   /** Their own, without walls, the most damaging first. */
   towers: ReportedTower[]
   /** The one with the most stars; of equals, the most damaging. */
@@ -68,24 +74,32 @@ export interface Report extends Verdict {
 export const secondsPlayed = ({ clock }: Match): number => Math.round(clock.played / 1000)
 
 /** With the part of a wave that has been fought so far. */
-function asItStands(match: Match, seat: Seat): { run: Run; seat: Seat } {
+function asItStands(match: Match, seat: Seat): { run: Run; seat: Seat; stories: Stories } {
   const field = fieldOf(match, seat.id)
   const run = wholeRun(field)
-  if (!fightingFields(match).includes(fieldIndexOf(match, seat.id))) return { run, seat }
+  if (!fightingFields(match).includes(fieldIndexOf(match, seat.id))) return { run, seat, stories: field.stories }
   const battle = battleAt(field, required(match.combatSeed, 'combat seed'), match.clock.tick)
-  return { run: cutShort(run, waveResult(run, battle)), seat: withShareOf(match, seat, battle) }
+  return {
+    run: cutShort(run, waveResult(run, battle)),
+    seat: withShareOf(match, seat, battle),
+    stories: withSupportIn(field.stories, battle),
+  }
 }
 
 export function reportOf(match: Match, reported: Seat, verdict: Verdict): Report {
-  const { run, seat } = asItStands(match, reported)
+  const { run, seat, stories } = asItStands(match, reported)
   const { health, experience, gold, totals } = run.player
   const shared = match.setup.mode === 'coop'
   const towers = run.board.towers
-    .filter(({ kind, owner }) => kind !== 'WALL' && (!shared || owner === seat.id))
-    .map(({ kind, quality, stars, damage, kills }) => ({ kind, quality, stars, damage, kills }))
+    .filter((tower) => tower.kind !== 'WALL' && (!shared || isCreditedTo(seat.id, tower, stories)))
+    .map(({ id, kind, quality, stars, damage, kills }) => ({ kind, quality, stars, damage, kills, story: stories[id] }))
     .sort((a, b) => b.damage - a.damage)
   const [mvp = null] = towers.filter(({ damage }) => damage > 0).sort((a, b) => b.stars - a.stars)
-  const { stones, spent, damage, kills } = seat.tally
+  const { stones, spent, damage, kills, added, held } = seat.tally
+  const given = Object.values(stories)
+    .filter((story) => story.seat !== seat.id)
+    .flatMap(chaptersOf)
+    .filter((chapter) => chapter.how === 'placed' && chapter.seat === seat.id)
   return {
     ...verdict,
     seat: seat.id,
@@ -100,6 +114,8 @@ export function reportOf(match: Match, reported: Seat, verdict: Verdict): Report
     kills,
     leaks: totals.leaks,
     stones,
+    support: { added, held },
+    ingredientsGiven: given.length,
     towers,
     mvp,
     // Mopping up a teammate's pour gives back more than was spent.

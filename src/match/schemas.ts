@@ -16,6 +16,7 @@ export const creationSchema: z.ZodMiniType<Creation> = z.object({ ...credentials
 const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['surrender', 'leave', 'addBot', 'start', 'close']) }),
   z.object({ type: z.literal('play'), command: commandSchema }),
+  z.object({ type: z.literal('share'), at: hexSchema }),
   z.object({ type: z.literal('rename'), name: z.string() }),
   z.object({ type: z.literal('setReady'), ready: z.boolean() }),
   z.object({ type: z.literal('configure'), ...choices }),

@@ -1,17 +1,16 @@
 import { finishingMove } from './autoFinish'
-import { keyedDraws, notedDraws } from './draws'
+import { notedDraws, seatDraws } from './draws'
 import { makeMove, runOf, type Move } from './field'
 import type { Match, Sign, Step } from './match'
 import type { Denied } from './refusals'
 import { fieldIndexOf, fieldOf, isCommitted, living, seatOf, withField, withSeat } from './seats'
 import { inTurn, told } from './step'
 
-/** Rivals draw the same stones; teammates each draw their own. `id` is the request's. */
+/** `id` is the request's. */
 export function moveFor(match: Match, seat: number, move: Move, sign: Sign, id?: number): Step | Denied {
   const before = fieldOf(match, seat)
   const draws: number[] = []
-  const keyed = match.setup.mode === 'coop' ? keyedDraws(sign, seat) : keyedDraws(sign)
-  const outcome = makeMove(before, seat, move, notedDraws(keyed, draws))
+  const outcome = makeMove(before, seat, move, notedDraws(seatDraws(sign, match.setup.mode, seat), draws))
   if ('refusal' in outcome) return outcome
 
   const mover = seatOf(match, seat)

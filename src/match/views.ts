@@ -67,5 +67,6 @@ export function watch(match: Match, viewer: number, seat: number): Watched | Den
   const index = fieldIndexOf(match, seat)
   if (index < 0) return denied({ code: 'noSuchSeat' })
   if (!fightingFields(match).includes(index)) return undefined
-  return { seat, field: withoutMap(required(match.fields[index])), combatSeed: required(match.combatSeed) }
+  const field = withoutMap({ ...required(match.fields[index]), stories: {} })
+  return { seat, field, combatSeed: required(match.combatSeed) }
 }

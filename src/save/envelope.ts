@@ -8,6 +8,7 @@ const FORMATS = {
   replay: 'tanabata-replay',
   profile: 'tanabata-profile',
   sand: 'tanabata-sand',
+  match: 'tanabata-match',
 } as const
 
 const envelopeSchema = z.looseObject({ format: z.enum(FORMATS), version: z.optional(z.unknown()) })

@@ -1,11 +1,12 @@
 export const MAX_FILE_BYTES = 5_000_000
-/** The largest scene with the most to say of every cell takes 33 MB. */
-const MAX_SAND_BYTES = 35_000_000
+/** The largest scene with the most to say of every cell takes 33 MB. A match has the moves of four players. */
+const MAX_LARGE_FILE_BYTES = 35_000_000
 
-export const FILE_KINDS = ['save', 'replay', 'profile', 'sand'] as const
+export const FILE_KINDS = ['save', 'replay', 'profile', 'sand', 'match'] as const
 export type FileKind = (typeof FILE_KINDS)[number]
 
-export const mostBytesOf = (kind?: FileKind): number => (kind === 'sand' ? MAX_SAND_BYTES : MAX_FILE_BYTES)
+export const mostBytesOf = (kind?: FileKind): number =>
+  kind === 'sand' || kind === 'match' ? MAX_LARGE_FILE_BYTES : MAX_FILE_BYTES
 
 /** Why a file cannot be used. The client translates it. */
 export type FileProblem =

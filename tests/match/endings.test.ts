@@ -106,7 +106,7 @@ describe('the result', () => {
       mode: 'survivor',
       profile: 'last-survivor-equal-v1',
       trust: 'server_casual',
-      keyHash: 'hash',
+      keyHash: game.match.keyHash,
       ending: 'winner',
       winner: 0,
       wave: 2,

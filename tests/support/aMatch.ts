@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto'
 import { CLOCKS, type MatchSpeed, type OnlineMode } from '../../src/content/online'
 import type { TowerKind } from '../../src/content/towers'
 import { hex } from '../../src/lib/hex'
@@ -16,10 +15,9 @@ import { towerAt } from '../../src/rules/build/towers'
 import type { Command } from '../../src/rules/commands'
 import { buildPhase } from '../../src/rules/newRun'
 import type { Player, Run } from '../../src/rules/run'
+import { keyHashOf, signWith } from '../../src/server/secrets'
 import { withOldTower, withOre } from './boards'
 import { deepFreeze } from './deepFreeze'
-
-export const signWith = (key: string) => (text: string) => createHmac('sha256', key).update(text).digest('hex')
 
 /** A match as the server would drive it. Whatever is refused throws; `refusalOf` asks without changing anything. */
 export class TestMatch {
@@ -31,7 +29,7 @@ export class TestMatch {
 
   constructor(
     public match: Match,
-    key: string,
+    readonly key: string,
   ) {
     this.sign = signWith(key)
   }
@@ -201,7 +199,9 @@ export class TestMatch {
 export const NAMES = ['Orihime', 'Hikoboshi', 'Magpie', 'Vega']
 
 export function aLobby(mode: OnlineMode, players: number, { key = 'key', speed = 1 as MatchSpeed } = {}): TestMatch {
-  const lobby = new TestMatch(newLobby({ id: 'ABCDEF', keyHash: 'hash', setup: { mode, speed, clocks: CLOCKS } }), key)
+  const digits = Buffer.from(key).toString('hex').padEnd(64, '0')
+  const setup = { mode, speed, clocks: CLOCKS }
+  const lobby = new TestMatch(newLobby({ id: 'ABCDEF', keyHash: keyHashOf(digits), setup }), digits)
   for (const name of NAMES.slice(0, players)) lobby.join(name)
   return lobby
 }

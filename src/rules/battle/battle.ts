@@ -57,6 +57,8 @@ export interface Fighter extends Point {
   supply: Supply | undefined
   /** For an aura, the fighters that it hastens. */
   covered: Fighter[]
+  /** The auras that hasten it. */
+  auras: Fighter[]
   /** Shots ready; the fraction is the progress towards the next. */
   charge: number
   /** The enemy that a turret holds, or the last one that another tower shot at. */
@@ -68,6 +70,9 @@ export interface Fighter extends Point {
   hits: number
   damage: number
   kills: number
+  /** Damage that others owe to its support, and seconds of walking that it has taken from enemies. */
+  added: number
+  held: number
 }
 
 /** Something that moves. Its place a tick ago lets a renderer draw between ticks. */
@@ -98,11 +103,11 @@ export interface Enemy extends Mover {
   at: Hex
   /** Units a second, after slows. */
   speed: number
-  slow: { factor: number; until: number } | undefined
+  slow: { by: Fighter; factor: number; until: number } | undefined
   poison: { by: Fighter; damage: number; nextAt: number; until: number } | undefined
   jade: { stacks: { by: Fighter; damage: number; until: number }[]; nextAt: number } | undefined
-  trapped: { until: number } | undefined
-  exposed: { share: number; until: number } | undefined
+  trapped: { by: Fighter; until: number } | undefined
+  exposed: { by: Fighter; share: number; until: number } | undefined
   /** The first ticks at which it can be trapped, and can blink, again. */
   trappableAt: number
   blinksAt: number

@@ -78,6 +78,7 @@ function createFighter(tower: Tower): Fighter {
     y,
     supply: undefined,
     covered: [],
+    auras: [],
     charge: 1,
     target: undefined,
     streak: 0,
@@ -86,6 +87,8 @@ function createFighter(tower: Tower): Fighter {
     hits: 0,
     damage: 0,
     kills: 0,
+    added: 0,
+    held: 0,
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Attack, DamageType } from '../../content/attacks'
 import type { Armour } from '../../content/enemies'
 import type { Battle, Enemy, Fighter } from './battle'
+import { creditHelpers } from './support'
 import { ROUNDING } from './time'
 import { blinkIfAble } from './traits/blink'
 
@@ -28,7 +29,10 @@ export function wound(battle: Battle, enemy: Enemy, damage: number, by?: Fighter
   const dealt = kills ? enemy.health : felt
   enemy.health -= dealt
   battle.damage += dealt
-  if (by) by.damage += dealt
+  if (by) {
+    by.damage += dealt
+    creditHelpers(by, enemy, dealt)
+  }
   if (kills) kill(battle, enemy, by)
 }
 

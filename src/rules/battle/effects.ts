@@ -22,7 +22,7 @@ function afflict({ tick }: Battle, { by }: Hit, enemy: Enemy, effect: Extract<Hi
   const inASecond = tick + TICKS_PER_SECOND
   switch (effect.type) {
     case 'slow':
-      if (effect.factor <= (enemy.slow?.factor ?? 1)) enemy.slow = { factor: effect.factor, until }
+      if (effect.factor <= (enemy.slow?.factor ?? 1)) enemy.slow = { by, factor: effect.factor, until }
       break
     case 'poison':
       if (effect.damagePerSecond < (enemy.poison?.damage ?? 0)) break
@@ -34,11 +34,11 @@ function afflict({ tick }: Battle, { by }: Hit, enemy: Enemy, effect: Extract<Hi
       break
     case 'trap':
       if (tick < enemy.trappableAt) break
-      enemy.trapped = { until }
+      enemy.trapped = { by, until }
       enemy.trappableAt = until + ticksIn(effect.rest)
       break
     case 'expose':
-      if (effect.share >= (enemy.exposed?.share ?? 0)) enemy.exposed = { share: effect.share, until }
+      if (effect.share >= (enemy.exposed?.share ?? 0)) enemy.exposed = { by, share: effect.share, until }
       break
   }
 }

@@ -16,10 +16,12 @@ export function rewire(battle: Battle): void {
   const supplies = suppliesOf(network)
   battle.network = network
   battle.sources = minedOre(network).filter((hex) => !isSpent(hex))
-  for (const fighter of battle.fighters) fighter.supply = supplies.get(fighter.tower.id)
-  for (const aura of battle.fighters.filter((fighter) => fighter.spec.aura)) {
-    aura.covered = battle.fighters.filter((fighter) => fighter.supply?.auras.includes(aura.tower.id))
+  const auras = battle.fighters.filter((fighter) => fighter.spec.aura)
+  for (const fighter of battle.fighters) {
+    fighter.supply = supplies.get(fighter.tower.id)
+    fighter.auras = auras.filter(({ tower }) => fighter.supply?.auras.includes(tower.id))
   }
+  for (const aura of auras) aura.covered = battle.fighters.filter((fighter) => fighter.auras.includes(aura))
   battle.hazards = {
     ore: new Set(network.ore.filter((hex) => !isSpent(hex)).map((hex) => hexKey(hex.at))),
     link: new Set(hexesUnderLinks(network).map(hexKey)),

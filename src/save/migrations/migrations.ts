@@ -7,4 +7,10 @@ import type { FileKind } from '../problem'
 export type Migration = (file: object) => object
 
 /** The first takes version 1 to 2, so adding one here is what raises a format's version. */
-export const MIGRATIONS: Record<FileKind, readonly Migration[]> = { save: [], replay: [], profile: [], sand: [] }
+export const MIGRATIONS: Record<FileKind, readonly Migration[]> = {
+  save: [],
+  replay: [],
+  profile: [],
+  sand: [],
+  match: [],
+}

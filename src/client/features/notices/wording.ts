@@ -27,9 +27,11 @@ export function refusalText(t: TFunction, refusal: Refusal): string {
   }
 }
 
+const OTHER_KINDS = { profile: 'isProfile', sand: 'isSand', match: 'isMatch' } as const
+
 export const problemText = (t: TFunction, problem: FileProblem, kind?: FileKind): string =>
-  problem.code === 'wrongKind' && (problem.found === 'profile' || problem.found === 'sand')
-    ? t(problem.found === 'sand' ? 'fileProblem.isSand' : 'fileProblem.isProfile')
+  problem.code === 'wrongKind' && problem.found !== 'save' && problem.found !== 'replay'
+    ? t(`fileProblem.${OTHER_KINDS[problem.found]}`)
     : t(`fileProblem.${problem.code}`, { replace: { ...problem, megabytes: mostBytesOf(kind) / MEGABYTE } })
 
 export function noticeText(t: TFunction, notice: Notice): string {

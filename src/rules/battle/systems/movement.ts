@@ -1,6 +1,7 @@
 import { JADE_STACKS } from '../../../content/attacks'
 import { TRAITS } from '../../../content/traits'
 import type { Battle, Enemy } from '../battle'
+import { creditDelay } from '../support'
 import { TICK_SECONDS } from '../time'
 import { isRushing } from '../traits/rush'
 import { moveTo, progressAfter } from '../walk'
@@ -24,6 +25,7 @@ function leak(battle: Battle, enemy: Enemy, harm: number): void {
 export function moveEnemies(battle: Battle): void {
   for (const enemy of battle.enemies) {
     enemy.speed = speedOf(enemy, battle.tick) * (puddleUnder(battle, enemy)?.slow ?? 1)
+    creditDelay(enemy)
     moveTo(enemy, progressAfter(enemy, TICK_SECONDS))
     if (enemy.harm === undefined) continue
     const end = enemy.path.length - 1
