@@ -16,12 +16,14 @@ export const PATHS = {
   recipes: '/game/recipes',
 } as const
 
-/** The tutorial is the game screen under another address, and the screens that it opens stay there. */
+/** The tutorial and a match are the game screen under other addresses. */
+const BORROWED = /^\/(tutorial|match\/[^/]+)/
+
+export const asGamePath = (path: string): string => path.replace(BORROWED, PATHS.game)
+
+/** The screens that they open stay under those addresses. */
 const navigate: typeof navigateTo = (path, options) =>
-  navigateTo(
-    location.hash.startsWith(`#${PATHS.tutorial}`) ? String(path).replace(PATHS.game, PATHS.tutorial) : path,
-    options,
-  )
+  navigateTo(String(path).replace(PATHS.game, BORROWED.exec(location.hash.slice(1))?.[0] ?? PATHS.game), options)
 
 /** Marks a history entry that has one of our own screens behind it. */
 const OPENED_HERE = 'opened-here'

@@ -24,7 +24,7 @@ import { graphicsSlice } from '../features/settings/graphicsSlice'
 import { settingsSlice } from '../features/settings/settingsSlice'
 import type { Services } from './services'
 
-const reducer = combineSlices(
+export const reducer = combineSlices(
   playerSlice,
   phaseSlice,
   boardSlice,

@@ -4,6 +4,7 @@ import type access from '../../../locales/en/access.json'
 import type content from '../../../locales/en/content.json'
 import type entry from '../../../locales/en/entry.json'
 import type help from '../../../locales/en/help.json'
+import type match from '../../../locales/en/match.json'
 import type online from '../../../locales/en/online.json'
 import type pond from '../../../locales/en/pond.json'
 import type pours from '../../../locales/en/pours.json'
@@ -28,6 +29,7 @@ declare module 'i18next' {
     resources: {
       entry: typeof entry
       help: typeof help
+      match: typeof match
       online: typeof online
       pond: typeof pond
       pours: typeof pours
@@ -69,6 +71,8 @@ export async function createI18n(language: Language | 'auto'): Promise<i18n> {
     ns: ['entry'],
     defaultNS: 'ui',
     fallbackNS: 'entry',
+    // So that a match can reword the game screen.
+    react: { nsMode: 'fallback' },
     // React escapes what it shows.
     interpolation: { escapeValue: false },
   })

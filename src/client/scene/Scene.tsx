@@ -46,6 +46,7 @@ export default function Scene({ camera, ...props }: SceneProps): ReactNode {
             board={board}
             battle={battle}
             marks={props.marks}
+            company={props.company}
             flight={props.flight}
             level={level}
             onRunEvent={props.onRunEvent}

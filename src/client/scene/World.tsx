@@ -26,10 +26,11 @@ import { occupantsOf } from './terrain/occupants'
 import { Towers } from './towers/Towers'
 
 const Pours = lazy(() => import('./pours/Pours'))
+const Company = lazy(() => import('./company/Company'))
 
 type WorldProps = Pick<
   SceneProps,
-  'board' | 'battle' | 'marks' | 'flight' | 'level' | 'onRunEvent' | 'onAwait' | 'showcase'
+  'board' | 'battle' | 'marks' | 'company' | 'flight' | 'level' | 'onRunEvent' | 'onAwait' | 'showcase'
 >
 
 /** With no more on the board than this, the player may not yet know where the enemies come from. */
@@ -40,6 +41,7 @@ export function World({
   board,
   battle,
   marks,
+  company,
   flight,
   level,
   onRunEvent,
@@ -62,12 +64,17 @@ export function World({
   const [inWave, sending, cursor] = [battle !== undefined, marks.keeper !== undefined, marks.cursor?.at]
   const { drawn, ...occupants } = useMemo(
     () =>
-      occupantsOf(board.map.terrain, board.towers, keeper, {
-        inWave,
-        sending,
-        level,
-        noticed: [cursor, marks.selected],
-      }),
+      occupantsOf(
+        board.map.terrain,
+        board.towers.filter(({ veiled }) => !veiled),
+        keeper,
+        {
+          inWave,
+          sending,
+          level,
+          noticed: [cursor, marks.selected],
+        },
+      ),
     [board.map, board.towers, keeper, inWave, sending, level, cursor, marks.selected],
   )
   const shown = [sought, walk, wet, reach?.sheltered, occupants.shown, cursor, marks.selected].flatMap((at) => at ?? [])
@@ -122,6 +129,11 @@ export function World({
           onWalk={setWalk}
           onFetch={setFetching}
         />
+      )}
+      {company && (
+        <Suspense>
+          <Company towers={board.towers} {...company} />
+        </Suspense>
       )}
       <Pointers marks={marks} />
       {marks.hint && <HintPointers hexes={marks.hint} towers={board.towers} />}

@@ -14,6 +14,8 @@ export interface SceneProps {
   /** For the effects of placing, crafting and starfall. */
   onRunEvent: Subscribe<RunEvent>
   marks: Marks
+  /** Given in a match. */
+  company?: Company
   /** The coming or present wave flies. */
   flight?: boolean
   /**
@@ -40,6 +42,18 @@ export interface SceneProps {
   onTooSlow?: () => void
   /** The graphics context was lost, or has come back. */
   onContextChange?: (lost: boolean) => void
+}
+
+export interface SeatLook {
+  colour: string
+  mark: 'star' | 'moon' | 'flame' | 'diamond'
+}
+
+/** The people at a match. */
+export interface Company {
+  /** By seat. */
+  looks: readonly SeatLook[]
+  pings: readonly { seat: number; at: Hex }[]
 }
 
 export type GraphicsLevel = 'low' | 'medium' | 'high'
@@ -102,6 +116,8 @@ export interface BoardPick {
   button: 'primary' | 'secondary' | 'hold'
   touch: boolean
   shift: boolean
+  /** Alt, Ctrl or Command is held. */
+  modified?: boolean
 }
 
 export interface CameraHandle {

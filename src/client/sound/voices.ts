@@ -50,6 +50,9 @@ export const VOICES = {
   downgrade: signal(0.2, ['glass', 0.3, 'aeB']),
   buy: signal(0.1, ['glass', 0.22, 'Be', 1], ['spark', 0.08, 'b', 1]),
   sizzle: signal(0.15, ['drop', 0.35, 'D', -1], ['air', 0.22, '.Ga'], ['spark', 0.1, '..e.a']),
+  ping: signal(0.3, ['bell', 0.26, 'ea', 1]),
+  hurry: signal(1, ['wood', 0.4, 'a.a.a'], ['bell', 0.2, 'e']),
+  tick: signal(0.5, ['wood', 0.32, 'e']),
   waveStart: signal(1, ['taiko', 0.6, 'A..A.d', -2], ['flute', 0.2, 'B-e-----']),
 
   wishGranted: news(0.5, ['bell', 0.2, 'Ade', 1]),

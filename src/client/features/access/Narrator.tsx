@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAppSelector, useAppStore, useServices } from '../../app/hooks'
+import { Part } from '../game/Part'
 import { describeHex } from './describeHex'
 import { followRun } from './followRun'
 import styles from './Narrator.module.css'
@@ -38,7 +39,7 @@ export function Narrator(): ReactNode {
         {hex}
       </div>
       <p id="board-instructions" hidden>
-        {t('instructions', { ns: 'access' })}
+        <Part name="instructions">{t('instructions', { ns: 'access' })}</Part>
       </p>
     </div>
   )

@@ -27,11 +27,13 @@ function landmarkOn(t: TFunction, { entry, exit, checkpoints }: GameMap, at: Hex
 }
 
 function towerPhrases(t: TFunction, state: AppState, tower: Tower): Phrase[] {
+  if (tower.veiled) return [t('veiled.name', { ns: 'match' })]
   if (tower.kind === 'WALL') return [towerName(t, tower.kind)]
   const run = selectRun(state)
   const { ingredients, craftable } = selectMarks(state)
   return [
     spokenName(t, run, tower),
+    tower.foreign && t('owner.foreign', { ns: 'match' }),
     t(suppliesOf(run.board).has(tower.id) ? 'hex.powered' : 'hex.unpowered', { ns: 'access' }),
     tower.fresh && t(isKept(run, tower) ? 'hex.kept' : 'hex.fresh', { ns: 'access' }),
     ingredients.includes(tower.id)

@@ -2,13 +2,13 @@ import type { TFunction } from 'i18next'
 import type { Services } from '../../app/services'
 import type { AppState, AppStore } from '../../app/store'
 import { levelName } from '../control/levels'
-import { selectRun } from '../run/runSelectors'
+import { selectRun, selectStage } from '../run/runSelectors'
 import { eventNews, phaseNews } from './runNews'
 
 /** Leaks come in bursts, and each sentence takes a while to hear. */
 const HEALTH_EVERY_MS = 4000
 
-const stageOf = ({ record, phase }: AppState): string => `${record?.id} ${phase?.wave} ${phase?.name}`
+const stageOf = (state: AppState): string => `${state.record?.id} ${state.phase?.wave} ${selectStage(state)}`
 const healthOf = (state: AppState): number => Math.ceil(state.battle.summary?.health ?? selectRun(state).player.health)
 
 /** Tells `say` what happens in the run, and gives a function that stops. */
@@ -35,7 +35,7 @@ export function followRun(
     if (stage !== stageOf(state)) {
       stage = stageOf(state)
       toldHealth = health
-      say(phaseNews(t, selectRun(state)))
+      if (!state.battle.waiting) say(phaseNews(t, selectRun(state)))
     } else if (health < toldHealth && Date.now() >= quietUntil) {
       say(t('healthLost', { ns: 'access', lost: toldHealth - health, health }))
       toldHealth = health

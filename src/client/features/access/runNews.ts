@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next'
 import { keepsOwed } from '../../../rules/build/keep'
+import { towerAt } from '../../../rules/build/towers'
 import type { RunEvent } from '../../../rules/commands'
 import { keeperOf } from '../../../rules/keeper/keeper'
 import type { Run } from '../../../rules/run'
@@ -26,6 +27,8 @@ export function phaseNews(t: TFunction, run: Run): string {
 
 /** Events that only the board shows. Crafts, refusals and a wave's result are notices, which are read out already. */
 export function eventNews(t: TFunction, run: Run, event: RunEvent): string | undefined {
+  // A teammate's stones would drown out the player's own.
+  if ('at' in event && towerAt(run.board, event.at)?.foreign) return undefined
   switch (event.type) {
     case 'placed':
       return t('event.placed', { ns: 'access', tower: spokenName(t, run, event) })

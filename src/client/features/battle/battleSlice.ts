@@ -10,6 +10,8 @@ interface BattleState {
   /** How far the wave has got; 0 between waves. */
   tick: number
   summary?: BattleSummary
+  /** In a match the board is locked as in a wave while others build or fight. */
+  waiting?: boolean
 }
 
 const initialState: BattleState = { speed: 1, paused: false, tick: 0 }

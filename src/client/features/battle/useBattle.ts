@@ -11,7 +11,7 @@ import { battleProgressed } from './battleSlice'
 import { holdWave } from './pauseThunks'
 import { summarise } from './summary'
 
-const SUMMARY_EVERY_SECONDS = 0.2
+export const SUMMARY_EVERY_SECONDS = 0.2
 
 /** A runner outlives its run for a moment when another is loaded, and must then say nothing. */
 const isCurrent = (store: AppStore, runner: BattleRunner): boolean => selectRun(store.getState()) === runner.run

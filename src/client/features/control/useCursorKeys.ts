@@ -11,7 +11,13 @@ import { pickOnBoard } from './pickThunks'
 
 export interface BoardRefs {
   camera: RefObject<CameraHandle | null>
-  element: RefObject<HTMLElement | null>
+  element: RefObject<HTMLDivElement | null>
+}
+
+/** Wraps the action of a key that may open a dialog: closing it then returns to the board. */
+export const keysOfBoard = (element: BoardRefs['element']) => (act: () => unknown) => (): void => {
+  element.current?.focus()
+  act()
 }
 
 /** The keys that stand in for a pointer. */

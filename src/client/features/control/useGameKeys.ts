@@ -5,23 +5,19 @@ import type { ConjuredKind } from '../../../rules/commands'
 import { useAppStore } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
 import { useHotkeys } from '../../platform/useHotkeys'
-import { speedCycled } from '../battle/battleSlice'
-import { togglePause } from '../battle/pauseThunks'
 import { HELP_PATH, REPORT_PATH } from '../game/gamePaths'
-import { askForHint } from '../hint/hintThunks'
 import { cameraHotkeys } from '../hud/cameraActions'
 import { takeFromTray, togglePouring } from '../pours/pourThunks'
-import { requestRewind } from '../run/rewindThunks'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
 import { projectionToggled } from '../settings/settingsSlice'
 import { openShop, takeMiner } from '../shop/shopThunks'
-import { debugToggled, selected } from './controlSlice'
+import { selected } from './controlSlice'
 import { cancel, cyclePriority, requestRemoval, toggleStone, toggleTool } from './controlThunks'
 import { switchLevel } from './levels'
 import { takeNextStep } from './nextStep'
 import { inspect } from './pickThunks'
-import { useCursorKeys, type BoardRefs } from './useCursorKeys'
+import { keysOfBoard, useCursorKeys, type BoardRefs } from './useCursorKeys'
 import { useKeeperKeys } from './useKeeperKeys'
 
 export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): void {
@@ -55,11 +51,7 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
     document.querySelector<HTMLElement>('[data-details]')?.focus()
   }
 
-  /** For a key that may open a dialog: closing it then returns to the board. */
-  const fromBoard = (act: () => unknown) => () => {
-    element.current?.focus()
-    act()
-  }
+  const fromBoard = keysOfBoard(element)
 
   function selectNextEnemy(): void {
     const { selection } = getState().control
@@ -77,9 +69,7 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
       Space: () => dispatch(takeNextStep()),
       Escape: fromBoard(() => dispatch(cancel()) || open(PATHS.pause)),
       KeyB: fromBoard(() => open(PATHS.recipes)),
-      KeyF: () => dispatch(speedCycled()),
       KeyG: fromBoard(() => dispatch(openShop())),
-      KeyH: fromBoard(() => void dispatch(askForHint())),
       KeyI: atCursor((at) => showDetails(() => dispatch(inspect(at)))),
       KeyJ: atTower((at) => dispatch(cyclePriority(at))),
       KeyK: atTower((at) => dispatch(play({ type: 'downgrade', at }))),
@@ -89,12 +79,8 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
       KeyP: () => dispatch(projectionToggled()),
       KeyU: () => dispatch(toggleTool('link')),
       KeyX: () => dispatch(play({ type: 'reroll' })),
-      KeyZ: fromBoard(() => dispatch(requestRewind())),
       F1: fromBoard(() => open(HELP_PATH)),
       Slash: fromBoard(() => open(HELP_PATH)),
-      F3: () => dispatch(debugToggled()),
-      F9: fromBoard(() => dispatch(togglePause())),
-      F10: () => dispatch(play({ type: 'toggleInvulnerable' })),
       Digit1: stoneOr(1, conjure('RANDOM')),
       Digit2: stoneOr(2, conjure('MINER')),
       Digit3: stoneOr(3, conjure('WALL')),

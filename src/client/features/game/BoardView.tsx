@@ -1,7 +1,7 @@
 import { use, type ReactNode, type RefObject } from 'react'
 import { useAppDispatch, useAppSelector, useServices } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
-import type { BattleFeed, CameraHandle } from '../../scene/contract'
+import type { BattleFeed, CameraHandle, SceneProps } from '../../scene/contract'
 import { cursorMoved } from '../control/controlSlice'
 import { selectMarks } from '../control/marks'
 import { pickOnBoard } from '../control/pickThunks'
@@ -10,14 +10,14 @@ import { selectLiveBoard, selectWavePlan } from '../run/runSelectors'
 import { GuideContext, useGuidedMarks } from '../tutorial/guide'
 import { GuardedScene } from './GuardedScene'
 
-interface BoardViewProps {
+interface BoardViewProps extends Pick<SceneProps, 'company' | 'onPick'> {
   battle: BattleFeed | undefined
   paused: boolean
   camera: RefObject<CameraHandle | null>
 }
 
 /** Joins the scene to the store. */
-export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode {
+export function BoardView({ battle, paused, camera, ...own }: BoardViewProps): ReactNode {
   const dispatch = useAppDispatch()
   const { runEvents } = useServices()
   const board = useAppSelector(selectLiveBoard)
@@ -35,6 +35,7 @@ export function BoardView({ battle, paused, camera }: BoardViewProps): ReactNode
         pondOpen && pick.pond && pick.button === 'primary' ? open(PATHS.pond) : dispatch(pickOnBoard(pick))
       }
       onHover={(at) => dispatch(cursorMoved(at))}
+      {...own}
     />
   )
 }

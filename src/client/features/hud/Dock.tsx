@@ -3,6 +3,7 @@ import type { Hex } from '../../../lib/hex'
 import { isCampaign } from '../../../rules/mode'
 import { useAppSelector } from '../../app/hooks'
 import { ErrorBoundary } from '../../ui/ErrorBoundary'
+import { Part } from '../game/Part'
 import { selectRun } from '../run/runSelectors'
 import { Coach } from '../tutorial/Coach'
 import { AdviceLine } from './AdviceLine'
@@ -36,7 +37,9 @@ export function Dock({ onShow }: { onShow: (at: Hex) => void }): ReactNode {
         <StoneTray onShow={onShow} />
       )}
       {phase.name !== 'wave' && isCampaign({ settings }) && <OddsStrip />}
-      <StepButtons />
+      <Part name="step">
+        <StepButtons />
+      </Part>
     </>
   )
 

@@ -6,14 +6,14 @@ import { EnemyPortrait } from '../../ui/EnemyPortrait'
 import { Medallion } from '../../ui/Medallion'
 import { enemyName } from '../info/names'
 import { TraitList } from '../info/TraitList'
-import { selectRun, selectWavePlan } from '../run/runSelectors'
+import { selectStage, selectWavePlan } from '../run/runSelectors'
 import styles from './NextWave.module.css'
 import { NEXT_WAVE_ID } from './nextWavePanel'
 import { WaveFacts } from './WaveFacts'
 
 export function NextWave({ unfolded }: { unfolded: boolean }): ReactNode {
   const { t } = useTranslation()
-  const fighting = useAppSelector((state) => selectRun(state).phase.name === 'wave')
+  const fighting = useAppSelector((state) => selectStage(state) === 'wave')
   const { enemy, count, spec, newTraits } = useAppSelector(selectWavePlan)
   const heading = t(fighting ? 'hud.thisWave' : 'hud.nextWave')
 

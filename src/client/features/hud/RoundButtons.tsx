@@ -6,6 +6,7 @@ import { isCampaign } from '../../../rules/mode'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { IconButton } from '../../ui/IconButton'
 import { toggleTool } from '../control/controlThunks'
+import { Part } from '../game/Part'
 import { askForHint } from '../hint/hintThunks'
 import { selectRun } from '../run/runSelectors'
 import { openShop } from '../shop/shopThunks'
@@ -34,14 +35,16 @@ export function RoundButtons(): ReactNode {
         />
       )}
       {run.settings.mode === 'practice' && <PracticeToggle />}
-      <IconButton
-        icon={Lightbulb}
-        label={t('hint.title')}
-        caption={t('hint.title')}
-        hotkey="H"
-        data-coach="hint"
-        onClick={() => void dispatch(askForHint())}
-      />
+      <Part name="hint">
+        <IconButton
+          icon={Lightbulb}
+          label={t('hint.title')}
+          caption={t('hint.title')}
+          hotkey="H"
+          data-coach="hint"
+          onClick={() => void dispatch(askForHint())}
+        />
+      </Part>
       {canWalk && (
         <IconButton
           icon={Footprints}

@@ -8,6 +8,7 @@ import { luckOf, nextStoneIsMiner } from '../../../rules/build/stones'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { pickTower } from '../control/pickThunks'
+import { TowerPart } from '../game/Part'
 import { hintedHexes } from '../hint/hintedHexes'
 import { towerName } from '../info/names'
 import { selectRun, selectSupplies } from '../run/runSelectors'
@@ -33,14 +34,15 @@ export function StoneTray({ onShow }: { onShow: (at: Hex) => void }): ReactNode 
   return (
     <div className={styles.tray} role="group" aria-label={t('hud.stones')}>
       {roundStones(run).map((tower) => (
-        <StoneCard
-          key={tower.id}
-          tower={tower}
-          marked={isKept(run, tower)}
-          dark={tower.kind !== 'WALL' && !supplies.has(tower.id)}
-          hinted={hinted.some((at) => sameHex(at, tower.at))}
-          onClick={() => pick(tower.at)}
-        />
+        <TowerPart key={tower.id} name="stone" tower={tower}>
+          <StoneCard
+            tower={tower}
+            marked={isKept(run, tower)}
+            dark={tower.kind !== 'WALL' && !supplies.has(tower.id)}
+            hinted={hinted.some((at) => sameHex(at, tower.at))}
+            onClick={() => pick(tower.at)}
+          />
+        </TowerPart>
       ))}
       {Array.from({ length: toCome }, (_, index) => {
         const isMiner = index === 0 && nextStoneIsMiner(run.phase)

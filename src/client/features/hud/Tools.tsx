@@ -12,6 +12,7 @@ import { IconButton } from '../../ui/IconButton'
 import { toggleTool } from '../control/controlThunks'
 import { switchLevel } from '../control/levels'
 import { REPORT_PATH } from '../game/gamePaths'
+import { Part } from '../game/Part'
 import { refusalText } from '../notices/wording'
 import { selectRecording, selectRun } from '../run/runSelectors'
 import { projectionToggled } from '../settings/settingsSlice'
@@ -79,6 +80,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
           aria-expanded={cameraShown}
           onClick={toggleCamera}
         />
+        <Part name="tools" />
         {isCampaign(run) && fought && run.phase.name !== 'wave' && (
           <IconButton
             className={styles.report}

@@ -1,32 +1,46 @@
-import { Gem, Hammer, History, Menu, Pause, Play, Skull, Swords, Trophy, type LucideIcon } from 'lucide-react'
+import {
+  Gem,
+  Hammer,
+  History,
+  Hourglass,
+  Menu,
+  Pause,
+  Play,
+  Skull,
+  Swords,
+  Trophy,
+  type LucideIcon,
+} from 'lucide-react'
 import { Fragment, use, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isCampaign, modeOf } from '../../../rules/mode'
-import type { PhaseName } from '../../../rules/run'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
 import { Button } from '../../ui/Button'
 import { IconButton } from '../../ui/IconButton'
 import { speedCycled } from '../battle/battleSlice'
 import { togglePause } from '../battle/pauseThunks'
-import { selectRecord, selectRecording, selectRun } from '../run/runSelectors'
+import { Part } from '../game/Part'
+import { selectRecord, selectRecording, selectRun, selectStage, type Stage } from '../run/runSelectors'
 import { GuideContext } from '../tutorial/guide'
 import { GoldGauge, HealthGauge, LevelGauge } from './Gauges'
 import { toggleNextWave } from './nextWavePanel'
 import styles from './TopBar.module.css'
 import { VeinGauges } from './VeinGauges'
 
-const PHASE_ICONS: Record<PhaseName, LucideIcon> = {
+const PHASE_ICONS: Record<Stage, LucideIcon> = {
   build: Hammer,
   select: Gem,
   wave: Swords,
+  waiting: Hourglass,
   won: Trophy,
   lost: Skull,
 }
 
 function PhaseIndicator(): ReactNode {
   const { t } = useTranslation()
-  const { name, wave } = useAppSelector((state) => selectRun(state).phase)
+  const name = useAppSelector(selectStage)
+  const wave = useAppSelector((state) => selectRun(state).phase.wave)
   const last = useAppSelector((state) => modeOf(selectRun(state)).winningWave)
   const { assisted } = useAppSelector(selectRecording)
   const lesson = use(GuideContext)?.lesson
@@ -75,29 +89,32 @@ export function TopBar(): ReactNode {
         <Fragment key={runId}>
           <HealthGauge />
           <LevelGauge />
-          {campaign && <GoldGauge />}
+          <Part name="gold">{campaign && <GoldGauge />}</Part>
         </Fragment>
         <VeinGauges />
-        <div className={styles.time}>
-          <Button
-            data-coach="speed"
-            data-speed={speed}
-            aria-label={t('hud.speed', { speed })}
-            title={`${t('hud.speed', { speed })} (F)`}
-            onClick={() => dispatch(speedCycled())}
-          >
-            {speed}×
-          </Button>
-          <IconButton
-            className={styles.pause}
-            icon={paused ? Play : Pause}
-            label={t('hud.pause')}
-            hotkey="F9"
-            aria-pressed={paused}
-            onClick={() => dispatch(togglePause())}
-          />
-        </div>
+        <Part name="time">
+          <div className={styles.time}>
+            <Button
+              data-coach="speed"
+              data-speed={speed}
+              aria-label={t('hud.speed', { speed })}
+              title={`${t('hud.speed', { speed })} (F)`}
+              onClick={() => dispatch(speedCycled())}
+            >
+              {speed}×
+            </Button>
+            <IconButton
+              className={styles.pause}
+              icon={paused ? Play : Pause}
+              label={t('hud.pause')}
+              hotkey="F9"
+              aria-pressed={paused}
+              onClick={() => dispatch(togglePause())}
+            />
+          </div>
+        </Part>
       </div>
+      <Part name="seats" />
     </header>
   )
 }

@@ -4,7 +4,7 @@ import type { RunEvent } from '../../../rules/commands'
 import { useAppSelector, useServices } from '../../app/hooks'
 import { EnemyPortrait } from '../../ui/EnemyPortrait'
 import { enemyName } from '../info/names'
-import { selectRun, selectWavePlan } from '../run/runSelectors'
+import { selectStage, selectWavePlan } from '../run/runSelectors'
 import { GuideContext } from '../tutorial/guide'
 import styles from './WaveBanner.module.css'
 
@@ -17,7 +17,7 @@ export function WaveBanner(): ReactNode {
   const { t } = useTranslation()
   const { runEvents } = useServices()
   const { enemy, count, spec } = useAppSelector(selectWavePlan)
-  const fighting = useAppSelector((state) => selectRun(state).phase.name === 'wave')
+  const fighting = useAppSelector((state) => selectStage(state) === 'wave')
   const lesson = use(GuideContext)?.lesson
   const [event, setEvent] = useState<WaveEvent>()
 

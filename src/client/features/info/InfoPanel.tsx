@@ -6,6 +6,7 @@ import { useAppSelector } from '../../app/hooks'
 import { Later } from '../../app/Later'
 import type { CameraHandle } from '../../scene/contract'
 import type { Selection } from '../control/controlSlice'
+import { TowerPart } from '../game/Part'
 import { PuddleInfo } from '../pours/PuddleInfo'
 import { selectLiveBoard } from '../run/runSelectors'
 import { EnemyInfo } from './EnemyInfo'
@@ -30,7 +31,13 @@ function Info({ selection }: { selection: Selection }): ReactNode {
         <PuddleInfo at={selection.at} ore={ore} />
       </Later>
     )
-  return tower ? <TowerInfo tower={tower} ore={ore} /> : ore && <OreInfo ore={ore} />
+  return tower ? (
+    <TowerPart name="towerInfo" tower={tower}>
+      <TowerInfo tower={tower} ore={ore} />
+    </TowerPart>
+  ) : (
+    ore && <OreInfo ore={ore} />
+  )
 }
 
 /** On a desktop it stands by the selected hex. An enemy's stays at the side, since a walking panel cannot be read. */

@@ -11,6 +11,7 @@ import { Fact, Facts } from '../../ui/Facts'
 import { Medallion } from '../../ui/Medallion'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { useNumber } from '../../ui/useNumber'
+import { TowerPart } from '../game/Part'
 import { selectRun, selectSupplies } from '../run/runSelectors'
 import { AttackFacts } from './AttackFacts'
 import { GradeFacts } from './GradeFacts'
@@ -51,8 +52,13 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
         )
       }
       about={towerAbout(t, tower.kind, tower.quality, tower.stars, tower.at)}
-      controls={choosesTargets(tower.kind) && <PriorityPicker tower={tower} />}
-      actions={<TowerActions tower={tower} />}
+      controls={
+        <>
+          <TowerPart name="owner" tower={tower} />
+          {choosesTargets(tower.kind) && !tower.foreign && <PriorityPicker tower={tower} />}
+        </>
+      }
+      actions={!tower.foreign && <TowerActions tower={tower} />}
     >
       {(range > 0 || ore) && (
         <Facts>

@@ -54,9 +54,13 @@ export function useBesideSelection(camera: RefObject<CameraHandle | null>): RefO
       if (area.current && camera.current) follow(area.current, camera.current, selection.at, company)
     }
     place()
-    uncover(area.current, camera.current, selection.at)
     return everyFrame(place)
   }, [camera, selection, board])
+
+  // Not on a change of the board, which may be a teammate's doing.
+  useLayoutEffect(() => {
+    if (selection && 'at' in selection) uncover(area.current, camera.current, selection.at)
+  }, [camera, selection])
 
   return area
 }

@@ -18,6 +18,8 @@ export const togglePin =
   (dispatch, getState) => {
     const goal = selectPinned(getState()) === recipe ? null : { run: selectRecord(getState()).id, recipe }
     dispatch(goalSet(goal))
+    // The stored pin is the solo run's.
+    if (selectRun(getState()).settings.online) return
     try {
       localStorage.setItem(GOAL_KEY, JSON.stringify(goal))
     } catch {

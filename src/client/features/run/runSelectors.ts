@@ -3,7 +3,7 @@ import { required } from '../../../lib/required'
 import { oreForecast } from '../../../rules/energy/forecast'
 import { suppliesOf } from '../../../rules/energy/supply'
 import type { Recording } from '../../../rules/recording'
-import type { Board, Run } from '../../../rules/run'
+import type { Board, PhaseName, Run } from '../../../rules/run'
 import { wavePlan } from '../../../rules/wavePlan'
 import type { SavedGame } from '../../../save/saveFile'
 import type { AppState } from '../../app/store'
@@ -21,6 +21,12 @@ export const selectRunIfAny = createSelector(
 
 /** For the game screen, which is shown only when there is a run. */
 export const selectRun = (state: AppState): Run => required(selectRunIfAny(state), 'run')
+
+export const selectEnded = (state: AppState): boolean => ['won', 'lost'].includes(selectRun(state).phase.name)
+
+export type Stage = PhaseName | 'waiting'
+
+export const selectStage = (state: AppState): Stage => (state.battle.waiting ? 'waiting' : selectRun(state).phase.name)
 
 export function selectSavedGame(state: AppState): SavedGame | undefined {
   const run = selectRunIfAny(state)

@@ -1,5 +1,5 @@
 import { shallowEqual } from 'react-redux'
-import { PATHS } from '../../app/navigation'
+import { asGamePath } from '../../app/navigation'
 import type { AppStore } from '../../app/store'
 import { Sound, type Mix } from '../../sound/Sound'
 import type { Cue } from '../../sound/voices'
@@ -35,7 +35,8 @@ export function joinSound(store: AppStore, context: AudioContext | undefined): (
 
   function remix(): void {
     const replay = screening.shown.projector?.getView()
-    const path = location.hash.slice(1).replace(PATHS.tutorial, PATHS.game)
+    const address = location.hash.slice(1)
+    const path = screening.shown.store ? asGamePath(address) : address
     const next = mixOf(state, { path, hidden: document.hidden, replay })
     if (!shallowEqual(next, mix)) sound?.setMix((mix = next))
   }
@@ -54,6 +55,7 @@ export function joinSound(store: AppStore, context: AudioContext | undefined): (
   const { battleEvents } = store.dispatch((_dispatch, _getState, services) => services)
   hearRun(store, play)
   pondCues.subscribe(play)
+  screening.cues.subscribe(play)
   battleEvents.subscribe((event) => play(battleCue(event), state.battle.speed))
   hearReplays((cue, speed) => sound?.play(cue, speed), remix)
   addEventListener('hashchange', remix)

@@ -37,6 +37,7 @@ function sceneOf(state: AppState, { path, replay }: Surroundings): Pick<Mix, 'mo
   const run = path.startsWith(PATHS.game) && selectRunIfAny(state)
   if (!run) return { mood: 'menu', ducked: false }
 
+  if (state.battle.waiting) return { mood: 'build', ducked: false }
   const halted = run.phase.name === 'wave' && (state.battle.paused || path !== PATHS.game)
   // A volume cannot be set by ear while the music is ducked.
   return { mood: moodOf(run), ducked: (halted || path === PATHS.pause) && !path.endsWith('/settings') }

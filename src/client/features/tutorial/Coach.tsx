@@ -1,6 +1,7 @@
 import { lazy, use, type ReactNode } from 'react'
 import type { Hex } from '../../../lib/hex'
 import { Later } from '../../app/Later'
+import { Part } from '../game/Part'
 import { GuideContext } from './guide'
 import { useLearning } from './learning'
 
@@ -19,11 +20,9 @@ export function Coach({ onShow, children }: CoachProps): ReactNode {
   if (guide) return guide.card(onShow)
   return (
     <>
-      {tips === 'on' && (
-        <Later>
-          <Tips />
-        </Later>
-      )}
+      <Part name="tips">
+        <Later>{tips === 'on' && <Tips />}</Later>
+      </Part>
       {children}
     </>
   )

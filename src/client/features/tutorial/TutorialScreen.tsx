@@ -1,12 +1,11 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Provider } from 'react-redux'
-import { Router, type BaseLocationHook } from 'wouter'
-import { useHashLocation } from 'wouter/use-hash-location'
+import { Router } from 'wouter'
 import { useAppSelector, useAppStore, useServices } from '../../app/hooks'
-import { PATHS, replaceWith } from '../../app/navigation'
 import type { AppStore } from '../../app/store'
 import GameScreen from '../game/GameScreen'
+import { useGameLocation } from '../game/useGameLocation'
 import { settingsChanged } from '../settings/settingsSlice'
 import { soundInstead } from '../sound/screening'
 import { bookmark, bookmarkedMoves } from './bookmark'
@@ -15,9 +14,6 @@ import { LESSON_COUNT, selectCue, selectLessonNumber, selectMovesMade } from './
 import { GuideContext, type Guide } from './guide'
 import { createSandbox, type Sandbox } from './sandbox'
 import { TutorialDialogs } from './TutorialDialogs'
-
-/** The game screen takes the tutorial's addresses for its own. */
-const useGameLocation: BaseLocationHook = () => [useHashLocation()[0].replace(PATHS.tutorial, PATHS.game), replaceWith]
 
 interface GuidedGameProps extends Pick<Sandbox, 'onAstray'> {
   real: AppStore

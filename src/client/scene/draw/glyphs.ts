@@ -120,6 +120,7 @@ export const GLYPHS = {
   chip: layered(filled(CHIP, '#000d'), stroked(CHIP, 7)),
   I: outlined('M0-56V56M-18-58H18M-18 58H18', 20),
   V: outlined('M-36-56 0 58 36-56M-50-58H-22M22-58H50', 20),
+  '?': letter('?'),
   '%': letter('%'),
   '0': letter('0'),
   '1': letter('1'),

@@ -72,7 +72,8 @@ export function Controls({
   const onHold = useEffectEvent((pixel: Pixel) => pick(pixel, { button: 'hold', touch: true, shift: false }))
   const onTap = useEffectEvent((pixel: Pixel, event: PointerEvent) => {
     const button = MOUSE_BUTTONS[event.button]
-    if (button) pick(pixel, { button, touch: event.pointerType === 'touch', shift: event.shiftKey })
+    const modified = event.altKey || event.ctrlKey || event.metaKey
+    if (button) pick(pixel, { button, touch: event.pointerType === 'touch', shift: event.shiftKey, modified })
   })
   useEffect(() => bindGestures(canvas, rig, { onTap, onHold, onPoint }), [canvas, rig])
 

@@ -35,7 +35,7 @@ export function useStances(
   return (tower) => {
     const landedAt = landings.current.get(hexKey(tower.at)) ?? -Infinity
     const toGo = Math.max(1 - (clock.now - landedAt) / LANDING.seconds, 0)
-    const undecided = tower.fresh && !kept.includes(tower.id)
+    const undecided = tower.fresh ? !kept.includes(tower.id) : tower.foreign === 'stone'
     const dimmed = undecided ? UNDECIDED.leastBrightness : UNPOWERED
     return {
       at: placeOf(tower.at, toGo ** 3 * LANDING.height),
