@@ -1,25 +1,17 @@
-import { lazy, type ReactNode } from 'react'
-import { useServerLink } from './connection/useServerLink'
-import { useLink } from './useLink'
+import { useState, type ReactNode } from 'react'
+import { Redirect } from 'wouter'
+import { hasSeatIn } from './guest'
+import { InvitationCard } from './InvitationCard'
+import { matchPath, readCode } from './matchCode'
+import { Seated } from './Seated'
+import { Setback } from './Setback'
 
-const MatchBoard = lazy(() => import('../match/MatchBoard'))
-
+/** All that lives at a match's address. Whoever has a seat there returns to it unasked. */
 export default function MatchScreen({ code }: { code: string }): ReactNode {
-  const link = useServerLink(code)
-  const view = useLink(link, (state) => state.view)
-  if (view?.field) return <MatchBoard link={link} results={null} />
-  return (
-    <main>
-      {view?.table.seats.length}
-      <button onClick={() => link.request({ type: 'addBot' })}>Add a bot</button>
-      <button
-        onClick={() => {
-          link.request({ type: 'setReady', ready: true })
-          link.request({ type: 'start' })
-        }}
-      >
-        Start the match
-      </button>
-    </main>
-  )
+  const [joined, setJoined] = useState(() => hasSeatIn(code))
+  const meant = readCode(code)
+
+  if (typeof meant !== 'string') return <Setback reason={{ code: 'noSuchMatch' }} />
+  if (meant !== code) return <Redirect to={matchPath(meant)} replace />
+  return joined ? <Seated code={code} /> : <InvitationCard code={code} onJoin={() => setJoined(true)} />
 }

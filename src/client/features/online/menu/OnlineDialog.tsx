@@ -1,26 +1,36 @@
 import type { ReactNode } from 'react'
-import { ONLINE_MODES, type OnlineMode } from '../../../../content/online'
-import { replaceWith } from '../../../app/navigation'
-import { Button } from '../../../ui/Button'
+import { useTranslation } from 'react-i18next'
 import { Dialog } from '../../../ui/Dialog'
-import { createMatch } from '../connection/api'
-import { credentials, keepName, keepSeat } from '../guest'
-import { matchPath } from '../matchCode'
+import { askInfo } from '../connection/api'
+import { Waiting } from '../notes'
+import { useAnswer } from '../useAnswer'
+import { useName } from '../useName'
+import { CreateForm } from './CreateForm'
+import { JoinForm } from './JoinForm'
+import styles from './OnlineMenu.module.css'
+import { OpenMatches } from './OpenMatches'
+import { ServerOff } from './ServerOff'
 
-async function create(mode: OnlineMode): Promise<void> {
-  keepName(credentials().name || 'Guest')
-  const created = await createMatch({ ...credentials(), mode, speed: 1 })
-  if ('refusal' in created) return
-  keepSeat(created.code)
-  replaceWith(matchPath(created.code))
+export function OnlineDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('online')
+  const [info, askAgain] = useAnswer(askInfo)
+  const name = useName()
+  const failure = info && 'refusal' in info ? info.refusal : undefined
+
+  return (
+    <Dialog title={t('menu.title')} size={failure ? undefined : 'wide'} onClose={onClose}>
+      {!info && <Waiting>{t('connecting.slow')}</Waiting>}
+      {failure && <ServerOff failure={failure} onRetry={askAgain} />}
+      {info && !failure && (
+        <>
+          <OpenMatches />
+          <div className={styles.ways}>
+            <div className={styles.name}>{name.field}</div>
+            <CreateForm acceptName={name.accept} />
+            <JoinForm onFound={name.accept} />
+          </div>
+        </>
+      )}
+    </Dialog>
+  )
 }
-
-export const OnlineDialog = ({ onClose }: { onClose: () => void }): ReactNode => (
-  <Dialog title="Online" onClose={onClose}>
-    {ONLINE_MODES.map((mode) => (
-      <Button key={mode} onClick={() => void create(mode)}>
-        {mode}
-      </Button>
-    ))}
-  </Dialog>
-)

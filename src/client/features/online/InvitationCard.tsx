@@ -1,0 +1,63 @@
+import { useCallback, type ReactNode, type SubmitEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { MOST_SEATS } from '../../../content/online'
+import type { Invitation } from '../../../match/protocol'
+import { Button } from '../../ui/Button'
+import { ButtonRow } from '../../ui/ButtonRow'
+import { askInvitation } from './connection/api'
+import { FestivalCard } from './Festival'
+import styles from './Invitation.module.css'
+import { ModeIcon, ModeRules } from './ModeRules'
+import parts from './Parts.module.css'
+import { Connecting, MenuButton, Setback, type Reason } from './Setback'
+import { useAnswer } from './useAnswer'
+import { useName } from './useName'
+
+function obstacleIn({ stage, seatsTaken }: Invitation): Reason | undefined {
+  if (stage === 'closed') return { code: 'closed' }
+  if (stage !== 'lobby') return { code: stage === 'over' ? 'matchOver' : 'alreadyStarted' }
+  return seatsTaken < MOST_SEATS ? undefined : { code: 'lobbyFull' }
+}
+
+/** What a link opens for someone who has no seat in its match. */
+export function InvitationCard({ code, onJoin }: { code: string; onJoin: () => void }): ReactNode {
+  const { t } = useTranslation('online')
+  const [invitation, askAgain] = useAnswer(useCallback(() => askInvitation(code), [code]))
+  const name = useName()
+
+  if (!invitation) return <Connecting />
+  if ('refusal' in invitation) return <Setback reason={invitation.refusal} onRetry={askAgain} />
+  const obstacle = obstacleIn(invitation)
+  if (obstacle) return <Setback reason={obstacle} onRetry={askAgain} />
+
+  function join(event: SubmitEvent): void {
+    event.preventDefault()
+    if (name.accept()) onJoin()
+  }
+
+  const { creator, mode, seatsTaken } = invitation
+  return (
+    <FestivalCard>
+      <h1>{t('invitation.title', { name: creator })}</h1>
+      <div className={styles.halves}>
+        <section className={styles.mode}>
+          <header>
+            <ModeIcon mode={mode} />
+            <h2>{t(`mode.${mode}.name`)}</h2>
+            <small>{t('seatsTaken', { taken: seatsTaken, most: MOST_SEATS })}</small>
+          </header>
+          <ModeRules mode={mode} />
+        </section>
+        <form className={parts.form} onSubmit={join}>
+          {name.field}
+          <ButtonRow>
+            <Button look="primary" type="submit">
+              {t('invitation.join')}
+            </Button>
+            <MenuButton />
+          </ButtonRow>
+        </form>
+      </div>
+    </FestivalCard>
+  )
+}
