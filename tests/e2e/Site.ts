@@ -1,9 +1,10 @@
 import { once } from 'node:events'
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { gameServer } from '../../src/cli/gameServer'
+import { staticFiles } from '../../src/server/http/staticFiles'
 
 const BUILD = process.env.E2E_BUILD ?? 'dist/client'
 
@@ -13,7 +14,7 @@ export class Site {
 
   private readonly root = mkdtempSync(join(tmpdir(), 'tanabata-site-'))
   private readonly folder = join(this.root, Site.PATH)
-  private readonly server = gameServer(this.root)
+  private readonly server = createServer(staticFiles(this.root))
 
   get origin() {
     return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`
