@@ -8,7 +8,7 @@ import type { PartProps } from '../../game/Part'
 import { seatName } from '../../online/wording'
 import { selectStage } from '../../run/runSelectors'
 import { OUT_PATH } from '../dialogs/paths'
-import { useMatch, useTable } from '../matchContext'
+import { useMatch, useShown, useTable } from '../matchContext'
 import { isCountingDown, seatsThatAre } from '../standing'
 import { useSecondsLeft } from '../useSecondsLeft'
 import styles from './Dock.module.css'
@@ -61,11 +61,16 @@ function Waiting(): ReactNode {
 function Out(): ReactNode {
   const { t } = useTranslation()
   const { t: tm } = useTranslation('match')
-  const { coop, watching } = useMatch()
+  const { follower, coop, watching } = useMatch()
   const { rival } = watching
+  const seen = useShown(follower).seat === rival?.id
   const title = rival ? tm('watch.now', { name: seatName(t, rival) }) : tm('out.title')
   return (
-    <Locked icon={Eye} title={title} text={tm(coop ? 'out.team' : rival ? 'watch.soon' : 'watch.choose')}>
+    <Locked
+      icon={Eye}
+      title={title}
+      text={tm(coop ? 'out.team' : rival ? `watch.${seen ? 'between' : 'soon'}` : 'watch.choose')}
+    >
       <IconButton
         icon={ClipboardList}
         label={tm('out.report')}
@@ -78,9 +83,11 @@ function Out(): ReactNode {
 
 /** The usual dock while there is something to do or to see, and otherwise why the board is locked. */
 export function MatchDock({ children }: PartProps): ReactNode {
-  const { seat } = useMatch()
+  const { follower, seat, watching } = useMatch()
+  const shown = useShown(follower).seat
   const table = useTable()
   const stage = useAppSelector(selectStage)
+  if (watching.rival && watching.rival.id !== shown) return <Out />
   if (stage === 'build' || stage === 'select' || stage === 'wave') return children
   if (table.stage === 'over') return null
   return seatsThatAre(table, 'out').some(({ id }) => id === seat) ? <Out /> : <Waiting />

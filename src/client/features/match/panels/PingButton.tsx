@@ -1,7 +1,9 @@
 import { MapPin } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useLocation } from 'wouter'
 import { useAppStore } from '../../../app/hooks'
+import { PATHS } from '../../../app/navigation'
 import { useHotkeys } from '../../../platform/useHotkeys'
 import { IconButton } from '../../../ui/IconButton'
 import { useMatch } from '../matchContext'
@@ -11,6 +13,7 @@ export function PingButton(): ReactNode {
   const { t } = useTranslation('match')
   const store = useAppStore()
   const { coop, pinging } = useMatch()
+  const uncovered = useLocation()[0] === PATHS.game
   const toggle = (): void => pinging.arm(!pinging.armed)
 
   function pingCursor(): void {
@@ -18,7 +21,9 @@ export function PingButton(): ReactNode {
     if (cursor) pinging.send(cursor)
     else toggle()
   }
-  useHotkeys({ Digit7: pingCursor }, coop)
+  useHotkeys({ Digit7: pingCursor }, coop && uncovered)
+  // These come before the board's own, which would place a stone or open the menu.
+  useHotkeys({ Enter: pingCursor, NumpadEnter: pingCursor, Escape: toggle }, pinging.armed && uncovered)
   if (!coop) return null
 
   return (
