@@ -4,6 +4,7 @@ import { ELITES } from '../../../content/traits'
 import { ADAPTIVE_COUNT, classicWave, WAVE_DAMAGE } from '../../../content/waves'
 import { HEX_SPACING } from '../../../lib/hex'
 import { waveRoute } from '../../../rules/battle/wave'
+import { isSurvivor } from '../../../rules/mode'
 import { useAppSelector } from '../../app/hooks'
 import { Fact, Facts } from '../../ui/Facts'
 import { useNumber } from '../../ui/useNumber'
@@ -30,7 +31,7 @@ export function WaveFacts(): ReactNode {
           {t('common.percent', { share: eliteChance })}
         </Fact>
       )}
-      {count !== usual && (
+      {count !== usual && !isSurvivor(run) && (
         <Fact
           label={t('hud.count')}
           why={count > usual ? t('hud.countRaised', { share: ADAPTIVE_COUNT.quickShare }) : t('hud.countLowered')}

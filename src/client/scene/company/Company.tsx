@@ -7,6 +7,7 @@ import { useEdgeArrow } from '../board/useEdgeArrow'
 import { useSignScale } from '../camera/useSignScale'
 import type { Company as People, SeatLook } from '../contract'
 import type { Painter } from '../draw/Painter'
+import { rgb } from '../draw/rgb'
 import { useStage } from '../draw/stageContext'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
@@ -14,12 +15,13 @@ import { placeOf } from '../space'
 import { plinth, roughStone } from '../towers/stoneModels'
 import { drawSeatMark } from './drawSeatMark'
 
+const VEIL = rgb('#8a5ce0')
 const RIPPLES_A_SECOND = 0.9
 
 function drawVeiled(paint: Painter, at: Hex, time: number, signScale: number): void {
   const heart = placeOf(at, 0.95)
   paint.figures.draw(plinth(FIRST_QUALITY), { at: placeOf(at), size: 0.92 })
-  paint.figures.draw(roughStone, { at: heart, size: 1.1, yaw: time * 3, tint: 0.4 })
+  paint.figures.draw(roughStone, { at: heart, size: 1.3, yaw: time * 3, tint: VEIL })
   paint.halo(heart, 3, PALETTE.blink, 0.6)
   paint.signs.draw('?', { at: heart, size: 0.7 * signScale, colour: PALETTE.paper })
 }

@@ -91,6 +91,13 @@ test('the clock runs between pulses, warns once, ticks its last five seconds and
   expect(heard.run.filter((type) => type === 'waveStarted')).toHaveLength(1)
 })
 
+test('the next wave’s card explains no count, since last survivor’s is fixed', async () => {
+  await sitAt(aMatch('survivor', 2))
+  const card = screen.getByRole('group', { name: 'Next wave' })
+  expect(card).toHaveTextContent('Lantern ghost ×10')
+  expect(card).not.toHaveTextContent('5 + 5')
+})
+
 test('there is no hint, rewind, speed or pause, and dialogs lie under the match’s address', async () => {
   const server = duel()
   const { link } = await sitAt(server)

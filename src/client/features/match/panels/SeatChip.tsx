@@ -45,11 +45,7 @@ export function SeatChip({ seat, own, health, watched, onWatch }: SeatChipProps)
   const face = (
     <>
       <SeatBadge seat={id} />
-      <b>
-        {bot && <Bot />}
-        {away && <WifiOff className={styles.away} />}
-        <span>{name}</span>
-      </b>
+      <b>{name}</b>
       {shownHealth !== undefined && (
         <span className={styles.health}>
           <Heart />
@@ -57,7 +53,8 @@ export function SeatChip({ seat, own, health, watched, onWatch }: SeatChipProps)
         </span>
       )}
       <span className={styles.status}>
-        <Status />
+        {bot && <Bot className={styles.bot} />}
+        {away ? <WifiOff className={styles.away} /> : <Status />}
         <small>{tm(away ? 'seats.away' : `seats.${status}`)}</small>
       </span>
     </>

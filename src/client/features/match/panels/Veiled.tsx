@@ -1,3 +1,4 @@
+import { clsx } from 'clsx'
 import { Sparkles } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -12,9 +13,9 @@ export function VeiledStone({ tower, children }: TowerPartProps): ReactNode {
   const { t } = useTranslation('match')
   if (!tower.veiled) return children
   return (
-    <div className={tray.slot} role="img" aria-label={t('veiled.name')} title={t('veiled.about')}>
+    <div className={clsx(tray.slot, styles.stone)} role="img" aria-label={t('veiled.name')} title={t('veiled.about')}>
       <Sparkles className={styles.veiled} />
-      <span className={styles.veiled}>…</span>
+      <span className={styles.veiled}>?</span>
     </div>
   )
 }
