@@ -7,6 +7,8 @@ import type { MatchStore } from './storage/MatchStore'
 export const DEFAULT_SETTINGS = {
   /** Of new matches. A stored one keeps its own. */
   clocks: CLOCKS,
+  /** The time that matches go by. */
+  now: (): number => performance.now(),
   mostRooms: 200,
   /** How often time passes in a match. */
   beat: 100,

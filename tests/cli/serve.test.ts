@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { ONLINE_VERSION } from '../../src/match/protocol'
 import { folderWith, refusalOf, tanabata } from './tanabata'
 
 const BUILD = {
@@ -13,12 +14,13 @@ const BUILD = {
 
 /** Serves a small build on a free port, as the default command, until the test ends or calls `stop`. */
 async function serving() {
-  const clientFolder = join(folderWith(BUILD), 'client')
+  const folder = folderWith(BUILD)
+  const [clientFolder, data] = [join(folder, 'client'), join(folder, 'data')]
   const interruption = new AbortController()
   const interrupted = () => new Promise<void>((resolve) => (interruption.signal.onabort = () => resolve()))
   let print: (line: string) => void = () => undefined
   const printed = new Promise<string>((resolve) => (print = resolve))
-  const exit = tanabata(['--port', '0'], { clientFolder, print, interrupted })
+  const exit = tanabata(['--port', '0', '--data', data], { clientFolder, print, interrupted })
   const stop = () => {
     interruption.abort()
     return exit
@@ -26,7 +28,7 @@ async function serving() {
   onTestFinished(async () => void (await stop()))
 
   const [, origin, port = ''] = /(http:\/\/127\.0\.0\.1:(\d+))\/$/.exec(await printed) ?? []
-  return { clientFolder, port, stop, get: (path: string, init?: RequestInit) => fetch(`${origin}${path}`, init) }
+  return { clientFolder, data, port, stop, get: (path: string, init?: RequestInit) => fetch(`${origin}${path}`, init) }
 }
 
 test('the game and its health check are at the printed address', async () => {
@@ -73,6 +75,22 @@ test('an interruption ends it cleanly, even with a connection open', async () =>
   await get('/')
   expect(await stop()).toMatchObject({ code: 0, err: '' })
   await expect(get('/')).rejects.toThrow()
+})
+
+test('the solo game, a look at online play and a wrong code need no database', async () => {
+  const { get, data } = await serving()
+  for (const path of ['/', '/metrics']) expect((await get(path)).status).toBe(200)
+  expect(await (await get('/api/online')).json()).toEqual({ version: ONLINE_VERSION, origins: [] })
+  expect(await (await get('/api/matches/ABCDEF')).json()).toEqual({ refusal: { code: 'noSuchMatch' } })
+  expect(existsSync(data)).toBe(false)
+})
+
+test.each([
+  [['--data', ''], '--data is empty'],
+  [['--data', 'package.json'], 'package.json: it is a file'],
+  [['--build-time', '4'], 'from 5 to 3600'],
+])('%j is refused', async (args, cause) => {
+  expect(await refusalOf(['serve', '--port', '0', ...args])).toContain(cause)
 })
 
 test('a port in use is named', async () => {

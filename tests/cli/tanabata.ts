@@ -26,6 +26,8 @@ export async function tanabata(args: string[], host: Partial<Host> = {}) {
     print: (text) => out.push(text),
     note: (text) => err.push(text),
     clientFolder: join(tmpdir(), 'tanabata-never-built'),
+    migrationsFolder: 'migrations',
+    startDatabaseThread: () => expect.unreachable('Only online play needs a database'),
     workers: { cores: 1, start: () => expect.unreachable('One core needs no threads') },
     interrupted: () => Promise.resolve(),
     ...host,

@@ -23,7 +23,7 @@ function every(milliseconds: number, job: () => Promise<void>): () => void {
 /** Runs a match's clock, pulse and bots. The returned function stops them and stores the clock. */
 export function keepTime(live: LiveMatch, { settings, metrics }: Services): () => Promise<void> {
   const bots = new Bots()
-  let last = performance.now()
+  let last = settings.now()
   let stopped = false
   /** After a failed write the match stands still for a moment, and then the same step is tried again. */
   let retryAt = 0
@@ -36,8 +36,9 @@ export function keepTime(live: LiveMatch, { settings, metrics }: Services): () =
   }
 
   async function beat(): Promise<void> {
-    const elapsed = performance.now() - last
-    last += elapsed
+    const now = settings.now()
+    const elapsed = now - last
+    last = now
     metrics.lateSeconds.observe(Math.max(elapsed - settings.beat, 0) / 1000)
     await advance((match, context) => passTime(match, Math.min(elapsed, LONGEST_BEAT), context))
   }

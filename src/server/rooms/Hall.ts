@@ -128,8 +128,9 @@ export class Hall {
   /** Closes the rooms of finished matches that nobody has looked at for a while. */
   private async sweep(): Promise<void> {
     for (const [code, room] of this.rooms) {
-      if (!isFinished(room.live.match) || room.live.audience.present.size > 0) room.wanted = performance.now()
-      if (performance.now() - room.wanted < this.services.settings.linger) continue
+      const inUse = !isFinished(room.live.match) || room.live.audience.present.size > 0
+      if (inUse) room.wanted = performance.now()
+      if (inUse || performance.now() - room.wanted < this.services.settings.linger) continue
       this.rooms.delete(code)
       this.services.metrics.rooms.set(this.rooms.size)
       await room.stopTime()

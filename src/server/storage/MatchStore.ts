@@ -1,19 +1,17 @@
-import { and, count, eq, inArray } from 'drizzle-orm'
+import { and, count, eq } from 'drizzle-orm'
 import { required } from '../../lib/required'
 import { withMap } from '../../match/field'
 import type { Match, Step } from '../../match/match'
 import { RULES_VERSION } from '../../rules/recording'
 import type { Database } from './database'
 import { fields, maps, matches, results, seats } from './schema'
-import { rowOf, writeSeats, writeStep } from './writeStep'
+import { rowOf, UNFINISHED, writeSeats, writeStep } from './writeStep'
 
 export interface StoredMatch {
   match: Match
   /** To its draws. It never leaves the server. */
   key: string
 }
-
-const UNFINISHED = inArray(matches.stage, ['lobby', 'build', 'wave'])
 
 export class MatchStore {
   constructor(private readonly db: Database) {}

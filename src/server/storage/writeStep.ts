@@ -1,8 +1,10 @@
-import { eq, sql } from 'drizzle-orm'
+import { and, eq, inArray, sql } from 'drizzle-orm'
 import { withoutMap } from '../../match/field'
 import type { Match, Step } from '../../match/match'
 import type { Database } from './database'
 import { fields, maps, matches, reports, results, seats, steps } from './schema'
+
+export const UNFINISHED = inArray(matches.stage, ['lobby', 'build', 'wave'])
 
 type Row = Pick<typeof matches.$inferInsert, 'stage' | 'state' | 'clock'>
 
@@ -31,19 +33,17 @@ async function writeFields(tx: Database, before: Match, match: Match): Promise<v
     .onConflictDoUpdate({ target: [fields.match, fields.index], set: { field: sql`excluded.field` } })
 }
 
-/** The first result stands. */
 async function writeResult(tx: Database, { id, result }: Match): Promise<void> {
   if (!result) return
-  await tx.insert(results).values({ match: id, result }).onConflictDoNothing()
-  await tx
-    .insert(reports)
-    .values(result.reports.map((report) => ({ match: id, seat: report.seat, report })))
-    .onConflictDoNothing()
+  await tx.insert(results).values({ match: id, result })
+  await tx.insert(reports).values(result.reports.map((report) => ({ match: id, seat: report.seat, report })))
 }
 
-/** Writes what a step changed, inside the caller's transaction. */
+/** Writes what a step changed, inside the caller's transaction. A finished match is never written again. */
 export async function writeStep(tx: Database, before: Match, { match, news }: Step): Promise<void> {
-  await tx.update(matches).set(rowOf(match)).where(eq(matches.id, match.id))
+  const unfinished = and(eq(matches.id, match.id), UNFINISHED)
+  const updated = await tx.update(matches).set(rowOf(match)).where(unfinished).returning({ id: matches.id })
+  if (updated.length === 0) return
   if (match.stage === 'lobby') await writeSeats(tx, match)
   await writeFields(tx, before, match)
   await writeResult(tx, match)

@@ -1,0 +1,55 @@
+import { execFile } from 'node:child_process'
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { promisify } from 'node:util'
+import { expect, test, vi } from 'vitest'
+import { BotClient } from '../../bench/online/BotClient'
+import { startMatch } from '../../bench/online/startMatch'
+import { folderWith } from '../cli/tanabata'
+import { buildCommand, serverProcess } from './support/command'
+
+// One test, since a first start is too slow to repeat.
+test('a data folder from its first start, past a second server and SIGTERM, to a resumed match', async () => {
+  const command = await buildCommand()
+  // As a first start that was killed leaves it.
+  const data = folderWith({ unfinished: '', 'database/PG_VERSION': 'half' })
+  const first = await serverProcess(command, '--data', data, '--build-time', '900')
+
+  // The solo game is served all the while that the database is being made.
+  const starting = startMatch(first.origin, { players: 1, mode: 'coop' })
+  let pages = 0
+  for (; existsSync(join(data, 'unfinished')); await sleep(20)) {
+    expect(await (await fetch(first.origin)).text()).toBe('Tanabata')
+    if (existsSync(join(data, 'lock'))) pages++
+  }
+  expect(pages).toBeGreaterThan(10)
+  const [player] = await starting
+  expect(player.view.table.setup.clocks.build).toBe(900_000)
+
+  const second = await serverProcess(command, '--data', data)
+  expect(await second.exited).toEqual({
+    code: 2,
+    err: expect.stringMatching(/^tanabata: cannot open the data folder .*: another tanabata server is using it.*\n$/),
+  })
+  await player.move()
+
+  expect(await first.kill('SIGTERM')).toEqual({ code: 0, err: '' })
+  expect(await player.until(() => player.closeCode)).toBe(1012)
+  expect(readdirSync(data)).toEqual(['database'])
+
+  const third = await serverProcess(command, '--data', data)
+  const metrics = async () => (await fetch(`${third.origin}/metrics`)).text()
+  await vi.waitFor(async () => expect(await metrics()).toContain('tanabata_rooms 1'), 100_000)
+  const { view } = await BotClient.join(third.origin, player.view.table.id, player.guest)
+  expect(view).toMatchObject({ table: player.view.table, field: player.view.field, acked: player.view.acked })
+  expect(await third.kill('SIGINT')).toEqual({ code: 0, err: '' })
+}, 240_000)
+
+test("the other commands load none of the server's libraries", async () => {
+  const args = [await buildCommand(), 'map', '--seed', 's']
+  const env = { ...process.env, NODE_DEBUG: 'esm' }
+  const { stderr } = await promisify(execFile)(process.execPath, args, { env, maxBuffer: Infinity })
+  const loaded = [...stderr.matchAll(/node_modules\/((?:@[\w-]+\/)?[\w-]+)/g)].map(([, name]) => name)
+  expect(new Set(loaded)).toEqual(new Set(['commander', 'zod']))
+})

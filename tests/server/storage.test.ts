@@ -1,0 +1,120 @@
+import { sql } from 'drizzle-orm'
+import { drizzle } from 'drizzle-orm/pglite'
+import { migrate } from 'drizzle-orm/pglite/migrator'
+import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs'
+import { hostname } from 'node:os'
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { gunzipSync } from 'node:zlib'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { aGuest, BotClient } from '../../bench/online/BotClient'
+import journal from '../../migrations/meta/_journal.json'
+import { gameServer } from '../../src/server/gameServer'
+import { embeddedStorage } from '../../src/server/storage/embeddedStorage'
+import { lockFolder } from '../../src/server/storage/lockFolder'
+import { folderWith } from '../cli/tanabata'
+import { newPglite, TABLES } from './support/database'
+
+const THREAD = new URL('../../src/server/storage/databaseThread.ts', import.meta.url).href
+const startThread = () =>
+  new Worker(
+    `require('tsx/cjs/api').require(require('url').fileURLToPath('${THREAD}'), process.cwd() + '/')
+      .serveDatabase(require('worker_threads').parentPort)`,
+    { eval: true, execArgv: [] },
+  )
+
+const storageIn = (folder: string, log: string[] = []) =>
+  embeddedStorage({ folder, migrationsFolder: 'migrations', startThread, log: (line) => log.push(line) })
+
+/** A data folder as the first version of the server left it. */
+async function versionOneFolder() {
+  const migrationsFolder = folderWith({
+    'meta/_journal.json': JSON.stringify({ entries: journal.entries.slice(0, 1) }),
+    '0000_matches.sql': readFileSync('migrations/0000_matches.sql', 'utf8'),
+  })
+  const folder = folderWith()
+  const pglite = await newPglite(join(folder, 'database'))
+  await migrate(drizzle(pglite), { migrationsFolder })
+  const rows = JSON.parse(gunzipSync(readFileSync('tests/fixtures/database-v1.json.gz')).toString())
+  for (const table of TABLES) {
+    await pglite.query(`insert into ${table} select * from json_populate_recordset(null::${table}, $1)`, [rows[table]])
+  }
+  await pglite.exec("select setval('steps_id_seq', (select max(id) from steps))")
+  await pglite.close()
+  return folder
+}
+
+test('a database of version 1 opens: its match goes on, and its result is shown', async () => {
+  const log: string[] = []
+  const storage = storageIn(await versionOneFolder(), log)
+  const server = await gameServer({
+    port: 0,
+    host: '127.0.0.1',
+    clientFolder: 'public',
+    storage,
+    log: (line) => log.push(line),
+  })
+  onTestFinished(() => server.stop())
+  const guest = { ...aGuest('Anyone'), secret: '0123456789abcdef0123456789abcdef' }
+
+  const player = await BotClient.join(server.origin, 'GAME22', guest)
+  expect(player.view.table).toMatchObject({ stage: 'build', wave: 2, seats: [{ name: 'Орихимэ' }, { bot: true }] })
+  expect(player.run.phase.stonesPlaced).toBe(3)
+  await player.playTurn()
+  await player.must({ type: 'surrender' })
+  expect(player.view.report).toMatchObject({ place: 2, stones: 10, wavesCleared: 1 })
+
+  const { view } = await BotClient.join(server.origin, 'PAST22', guest)
+  expect(view.result).toMatchObject({ mode: 'coop', ending: 'lost', reports: [{ cause: 'surrendered' }] })
+  expect(log).toEqual([])
+})
+
+test('the embedded database starves no timer, keeps transactions apart, and stops when its lock is lost', async () => {
+  const folder = folderWith()
+  await (await newPglite(join(folder, 'database'))).close()
+  const log: string[] = []
+  const { db, close } = await storageIn(folder, log).open()
+  onTestFinished(close)
+
+  let fired = false
+  setTimeout(() => (fired = true))
+  for (let queries = 0; queries < 1000 && !fired; queries++) await db.execute(sql`select 1`)
+  expect(fired).toBe(true)
+
+  await db.execute(sql`create table notes (note text)`)
+  const failing = db.transaction(async (tx) => {
+    await tx.execute(sql`insert into notes values ('undone')`)
+    await tx.execute(sql`select 1 / 0`)
+  })
+  await Promise.all([expect(failing).rejects.toThrow(), db.execute(sql`insert into notes values ('kept')`)])
+  expect(await db.execute(sql`select * from notes`)).toEqual({ rows: [{ note: 'kept' }] })
+
+  rmSync(join(folder, 'lock'), { recursive: true })
+  await vi.waitFor(() => expect(db.execute(sql`select 1`)).rejects.toThrow(), 50_000)
+  expect(log).toEqual([expect.stringContaining('was lost')])
+})
+
+const THIS_HOST = encodeURIComponent(hostname())
+
+test("a killed owner's lock is taken while it still looks fresh, by one of two that try", async () => {
+  const { pid } = spawnSync(process.execPath, ['--version'])
+  const folder = folderWith({ 'lock/.keep': '', [`owner-${pid}@${THIS_HOST}`]: '' })
+  // It would not go stale for an hour.
+  utimesSync(join(folder, 'lock'), new Date(), new Date(Date.now() + 3_600_000))
+  const attempts = await Promise.allSettled([1, 2].map(() => lockFolder(folder, expect.unreachable)))
+  expect(attempts.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected'])
+  expect(readdirSync(folder).sort()).toEqual(['lock', `owner-${process.pid}@${THIS_HOST}`])
+
+  for (const attempt of attempts) if (attempt.status === 'fulfilled') await attempt.value()
+  expect(readdirSync(folder)).toEqual([])
+})
+
+test("another machine's lock is taken once it is stale", async () => {
+  const folder = folderWith({ 'lock/.keep': '', 'owner-1@elsewhere': '' })
+  rmSync(join(folder, 'lock/.keep'))
+  utimesSync(join(folder, 'lock'), new Date(), new Date(Date.now() - 11_000))
+  const unlock = await lockFolder(folder, expect.unreachable)
+  expect(readdirSync(folder).sort()).toEqual(['lock', `owner-${process.pid}@${THIS_HOST}`])
+  await unlock()
+})
