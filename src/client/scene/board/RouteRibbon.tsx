@@ -98,7 +98,8 @@ function Stretch({
     if (!tint || !first || !flow || !slim) return
     slim.value = Number(thread)
     first.value = rgb(firstColour)
-    tint.value = [...rgb(colour), opacity]
+    const { r, g, b } = rgb(colour)
+    tint.value = [r, g, b, opacity]
     flow.value = (idle * HEXES_PER_SECOND) % 1
   })
 

@@ -12,5 +12,5 @@ interface HexMark extends Omit<Sprite, 'at' | 'size'> {
 }
 
 export function drawHexMark(paint: Painter, glyph: 'hex' | 'hexOutline' | 'hexCorners', at: Hex, mark: HexMark): void {
-  paint.decal(glyph, { ...mark, at: placeOf(at), size: TILE_SIZE * (mark.swell ?? 1) })
+  paint.decal(glyph, { at: placeOf(at), size: TILE_SIZE * (mark.swell ?? 1), ...mark })
 }

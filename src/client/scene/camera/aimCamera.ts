@@ -8,7 +8,10 @@ const DEPTH = 130
 export function aimCamera(camera: PerspectiveCamera | OrthographicCamera, view: View, lens: Lens): void {
   const distance = eyeDistance(view, lens)
   camera.position.copy(eyeOf(view, lens))
+  // `lookAt` takes the eye from the matrix, and leaves the turn out of it.
+  camera.updateMatrix()
   camera.lookAt(view.focus.x, view.focus.y, view.focus.z)
+  camera.updateMatrix()
   camera.near = distance / 10
   camera.far = distance + DEPTH
   if (camera instanceof PerspectiveCamera) {

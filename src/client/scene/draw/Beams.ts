@@ -67,7 +67,20 @@ export class Beams extends Quads {
 
   draw(from: Place, to: Place, { width, colour, opacity = 1, heat = 0, tapered = false }: Beam): void {
     const { r, g, b } = rgb(colour)
-    this.next.set([from.x, from.y, from.z, to.x, to.y, to.z, r, g, b, opacity, width, heat, Number(tapered)])
+    const { next } = this
+    next[0] = from.x
+    next[1] = from.y
+    next[2] = from.z
+    next[3] = to.x
+    next[4] = to.y
+    next[5] = to.z
+    next[6] = r
+    next[7] = g
+    next[8] = b
+    next[9] = opacity
+    next[10] = width
+    next[11] = heat
+    next[12] = Number(tapered)
     this.push()
   }
 }

@@ -1,7 +1,7 @@
 import { Group, type BufferGeometry, type Material } from 'three'
 import { figureMaterial, type Surface } from './figureMaterial'
 import { Instances } from './Instances'
-import { numbersOf, POSE_LAYOUT, type Pose } from './pose'
+import type { Pose } from './pose'
 
 /** Makes a model's geometry. It is called when the model is first drawn, and the function itself names the model. */
 export type Model = () => BufferGeometry
@@ -19,7 +19,7 @@ export class Figures extends Group {
   }
 
   draw(model: Model, pose: Pose): void {
-    this.batchOf(model).push(...numbersOf(pose))
+    this.batchOf(model).push(pose)
   }
 
   empty(): void {
@@ -40,7 +40,7 @@ export class Figures extends Group {
   private batchOf(model: Model): Instances {
     let batch = this.batches.get(model)
     if (!batch) {
-      this.batches.set(model, (batch = new Instances(model(), this.material, POSE_LAYOUT)))
+      this.batches.set(model, (batch = new Instances(model(), this.material)))
       this.add(batch)
     }
     return batch

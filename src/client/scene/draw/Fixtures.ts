@@ -11,19 +11,23 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { figureMaterial, type Surface } from './figureMaterial'
 import type { Model } from './Figures'
-import { numbersOf, type Pose } from './pose'
+import { writePose, type Pose } from './pose'
 
-/** The poses lie on a texture, four texels to a row. This is enough for three parts on every tile. */
-const CAPACITY = 2048
-const TEXELS = 4
+/** The poses lie on a texture, which is sent whole in each frame and so starts small. WebGL promises 2,048 rows. */
+const ROWS = { first: 32, most: 2048 }
+const TEXELS_IN_ROW = 4
+const NUMBERS_IN_ROW = TEXELS_IN_ROW * 4
+
+const textureOf = (numbers: Float32Array): DataTexture =>
+  new DataTexture(numbers, TEXELS_IN_ROW, numbers.length / NUMBERS_IN_ROW, RGBAFormat, FloatType)
 
 /**
  * Solid things that stay from frame to frame, such as towers: one draw call, however many models there are. They may
  * move freely, but their shapes are joined anew whenever the models, or their order, change.
  */
 export class Fixtures extends Mesh<BufferGeometry, ShaderMaterial> {
-  private readonly numbers = new Float32Array(CAPACITY * TEXELS * 4)
-  private readonly poses = new DataTexture(this.numbers, TEXELS, CAPACITY, RGBAFormat, FloatType)
+  private numbers = new Float32Array(ROWS.first * NUMBERS_IN_ROW)
+  private readonly poses = { value: textureOf(this.numbers) }
   private readonly shapes = new Map<Model, BufferGeometry>()
   private joined: readonly Model[] = []
   private drawn: Model[] = []
@@ -35,7 +39,10 @@ export class Fixtures extends Mesh<BufferGeometry, ShaderMaterial> {
   }
 
   draw(model: Model, pose: Pose): void {
-    if (this.drawn.length < CAPACITY) this.numbers.set(numbersOf(pose), (this.drawn.push(model) - 1) * TEXELS * 4)
+    if (this.drawn.length === ROWS.most) return
+    const start = (this.drawn.push(model) - 1) * NUMBERS_IN_ROW
+    if (start === this.numbers.length) this.grow()
+    writePose(this.numbers, start, pose)
   }
 
   empty(): void {
@@ -46,7 +53,7 @@ export class Fixtures extends Mesh<BufferGeometry, ShaderMaterial> {
   override updateMatrixWorld(force?: boolean): void {
     super.updateMatrixWorld(force)
     const { drawn, joined } = this
-    this.visible = this.poses.needsUpdate = drawn.length > 0
+    this.visible = this.poses.value.needsUpdate = drawn.length > 0
     if (!this.visible || (drawn.length === joined.length && drawn.every((model, row) => model === joined[row]))) return
     this.geometry.dispose()
     this.geometry = this.join(drawn)
@@ -54,7 +61,15 @@ export class Fixtures extends Mesh<BufferGeometry, ShaderMaterial> {
   }
 
   release(): void {
-    for (const held of [this.geometry, this.material, this.poses]) held.dispose()
+    for (const held of [this.geometry, this.material, this.poses.value]) held.dispose()
+  }
+
+  private grow(): void {
+    const { numbers, poses } = this
+    this.numbers = new Float32Array(numbers.length * 2)
+    this.numbers.set(numbers)
+    poses.value.dispose()
+    poses.value = textureOf(this.numbers)
   }
 
   private join(models: readonly Model[]): BufferGeometry {

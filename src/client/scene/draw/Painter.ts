@@ -107,21 +107,21 @@ export class Painter extends Group {
   }
 
   shadow(at: Place, size: number, opacity = 0.5): void {
-    this.stain('puff', { at, size, opacity, colour: PALETTE.ink })
+    this.blot('puff', at, size, PALETTE.ink, opacity, 0)
   }
 
   /** The light that something casts on the ground under it. It covers many pixels, so low graphics do without. */
   pool(at: Place, size: number, colour: string, opacity: number): void {
-    if (this.lavish) this.stain('glow', { at, size, colour, opacity, additive: 0.8 })
+    if (this.lavish) this.blot('glow', at, size, colour, opacity, 0.8)
   }
 
   glow(at: Place, size: number, colour: string, opacity = 1): void {
-    this.air.draw('glow', { at, size, colour, opacity, additive: 0.9 })
+    this.air.spot('glow', at, at.y, size, colour, opacity, 0.9)
   }
 
   /** A glow that figures cover, so that it sets a shape off rather than washing it out. */
   halo(at: Place, size: number, colour: string, opacity: number): void {
-    this.halos.draw('glow', { at, size, colour, opacity, additive: 0.8 })
+    this.halos.spot('glow', at, at.y, size, colour, opacity, 0.8)
   }
 
   /** Digits, a percent sign or a Roman numeral, centred. */
@@ -152,6 +152,12 @@ export class Painter extends Group {
       flat.geometry.dispose()
       flat.material.dispose()
     }
+  }
+
+  private blot(glyph: Glyph, at: Place, size: number, colour: string, opacity: number, additive: number): void {
+    const floor = this.floorUnder(at)
+    const onto = isOnCover(this.dug, at, floor) ? this.coverMarks : this.stains
+    onto.spot(glyph, at, floor + DECAL_HEIGHT, size, colour, opacity, additive)
   }
 
   private lay(layer: Sprites, glyph: Glyph, sprite: Sprite): void {

@@ -42,7 +42,9 @@ export class Quads extends Mesh<BufferGeometry, Material> {
     if (this.used * 4 === this.buffer.count) this.grow()
     const { array, stride } = this.buffer
     const first = this.used++ * 4 * stride
-    for (let corner = 0; corner < 4; corner++) array.set(this.next, first + corner * stride)
+    // For so few numbers a loop is quicker than `set`.
+    for (let from = 0, to = first; from < stride; from++, to++)
+      array[to] = array[to + stride] = array[to + 2 * stride] = array[to + 3 * stride] = this.next[from] ?? 0
   }
 
   private grow(): void {

@@ -89,21 +89,42 @@ export class Sprites extends Quads {
   draw(glyph: Glyph, sprite: Sprite, altitude = sprite.at.y): void {
     const { at, size, height = size, colour = PALETTE.white, opacity = 1 } = sprite
     const { additive = 0, spin = 0, right = 0, up = 0 } = sprite
+    const { next } = this
+    next[4] = height
+    next[5] = right
+    next[6] = up
+    next[12] = spin
+    this.finish(glyph, at, altitude, size, colour, opacity, additive)
+  }
+
+  /** An upright square. Most of a frame's sprites are such, and sprites' many shapes make their fields slow to read. */
+  spot(glyph: Glyph, at: Place, altitude: number, size: number, colour: string, opacity: number, additive = 0): void {
+    const { next } = this
+    next[4] = size
+    next[5] = next[6] = next[12] = 0
+    this.finish(glyph, at, altitude, size, colour, opacity, additive)
+  }
+
+  private finish(
+    glyph: Glyph,
+    at: Place,
+    altitude: number,
+    size: number,
+    colour: string,
+    opacity: number,
+    additive: number,
+  ): void {
     const { r, g, b } = rgb(colour)
     const { next } = this
     next[0] = at.x
     next[1] = altitude
     next[2] = at.z
     next[3] = size
-    next[4] = height
-    next[5] = right
-    next[6] = up
     next[7] = r
     next[8] = g
     next[9] = b
     next[10] = opacity
     next[11] = cellOf(glyph)
-    next[12] = spin
     next[13] = additive
     this.push()
   }

@@ -1,4 +1,4 @@
-import { GreaterDepth, ShaderMaterial, type Texture } from 'three'
+import { GreaterDepth, ShaderMaterial, type IUniform, type Texture } from 'three'
 
 // All the lighting is done per vertex, which low-polygon art hides and which software rendering can afford.
 const vertexShader = /* glsl */ `
@@ -87,12 +87,12 @@ const fragmentShader = /* glsl */ `
 export type Surface = 'opaque' | 'transparent' | 'silhouette'
 
 /** The moonlit material of everything solid. */
-export const figureMaterial = (surface: Surface, poses?: Texture): ShaderMaterial =>
+export const figureMaterial = (surface: Surface, poses?: IUniform<Texture>): ShaderMaterial =>
   new ShaderMaterial({
     vertexShader,
     fragmentShader,
     transparent: surface !== 'opaque',
     defines: { FIXTURES: poses !== undefined, SILHOUETTE: surface === 'silhouette' },
-    uniforms: { poses: { value: poses } },
+    uniforms: poses ? { poses } : {},
     ...(surface === 'silhouette' && { depthFunc: GreaterDepth, depthWrite: false }),
   })

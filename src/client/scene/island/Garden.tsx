@@ -74,11 +74,11 @@ export function Garden({ rim }: { rim: Rim }): ReactNode {
   )
 
   useDraw((paint, { idle }) => {
-    for (const cane of canes) {
+    for (const { at, yaw, size } of canes) {
       // What stands between the camera and the board fades.
-      const nearness = Math.cos(yawTowards(MIDDLE, cane.at) - rig.view.yaw)
+      const nearness = Math.cos(yawTowards(MIDDLE, at) - rig.view.yaw)
       const opacity = clamp(1.5 - nearness * 2, FAINTEST_BAMBOO, 1)
-      paint.figures.draw(bamboo, { ...cane, opacity, swung: Math.sin(idle * 0.9 + cane.at.x * 0.3) })
+      paint.figures.draw(bamboo, { at, yaw, size, opacity, swung: Math.sin(idle * 0.9 + at.x * 0.3) })
     }
     for (const [index, hex] of rim.lanterns.entries()) {
       const flame = placeOf(hex, TURF_LEVEL + LANTERN_FLAME_HEIGHT * LANTERN_SIZE)

@@ -5,7 +5,7 @@ import { turned } from '../draw/shapes'
 import { useDraw } from '../draw/useDraw'
 import { chance } from '../noise'
 import { PALETTE } from '../palette'
-import { MIDDLE, stepTowards } from '../space'
+import { atHeight, MIDDLE, stepTowards } from '../space'
 
 const FIREFLIES = { count: 80, colour: '#e2ff8a' }
 const SKY_LANTERNS = { count: 34, lowest: -16, climb: 30, seconds: 110 }
@@ -18,10 +18,10 @@ export function NightLife(): null {
   useDraw((paint, { idle }) => {
     for (let fly = 0; fly < FIREFLIES.count; fly++) {
       const own = chance(fly, 1)
-      const home = stepTowards(MIDDLE, chance(fly, 2) * FULL_TURN, 6 + 23 * Math.sqrt(chance(fly, 3)))
-      const at = stepTowards(home, idle * (own - 0.5) + fly, 1.4, 1.2 + Math.sin(idle * 0.6 + fly) * 0.6)
       const shine = Math.sin(idle * (0.5 + own) + fly * 7)
       if (shine <= 0) continue
+      const home = stepTowards(MIDDLE, chance(fly, 2) * FULL_TURN, 6 + 23 * Math.sqrt(chance(fly, 3)))
+      const at = stepTowards(home, idle * (own - 0.5) + fly, 1.4, 1.2 + Math.sin(idle * 0.6 + fly) * 0.6)
       paint.glow(at, 0.75, FIREFLIES.colour, shine * 0.55)
       paint.glow(at, 0.2, PALETTE.white, shine)
     }
@@ -32,7 +32,7 @@ export function NightLife(): null {
       const at = stepTowards(MIDDLE, lantern * 2.4 + age * 0.3, 33 + chance(lantern, 5) * 14, height)
       const opacity = Math.min(age * 8, (1 - age) * 4, 1)
       paint.figures.draw(skyLantern, { at, roll: Math.sin(idle * 0.7 + lantern) * 0.12, opacity, size: 0.9 })
-      paint.glow({ ...at, y: height + 0.3 }, 3, PALETTE.lamplight, opacity * 0.5)
+      paint.glow(atHeight(at, height + 0.3), 3, PALETTE.lamplight, opacity * 0.5)
     }
   })
 

@@ -9,7 +9,7 @@ import { plinth } from './stoneModels'
 import { TOWER_LOOKS } from './towerLooks'
 
 /** What all the parts of one tower share. */
-export type Stance = Pose & { size: number }
+export type Stance = Pick<Pose, 'at' | 'tint' | 'opacity' | 'flash'> & { size: number }
 
 const SIXTH = FULL_TURN / 6
 
@@ -25,10 +25,17 @@ export function drawTower(
   // Rocks lie any way round; what is built lines up with its tile, with its front to the camera.
   const yaw = kind === 'WALL' ? chance(hexKey(at)) * FULL_TURN : Math.round(viewYaw / SIXTH) * SIXTH
 
-  if (footing) layer.draw(plinth(quality), { ...stance, yaw, size: footing })
-  layer.draw(base, { ...stance, yaw })
+  // The parts share one pose, since copying one for each is among a frame's dearest things.
+  const { at: foot, size, tint, opacity, flash } = stance
+  const pose = { at: foot, yaw, pitch: 0, roll: 0, size: footing ?? size, tint, opacity, flash }
+  if (footing) layer.draw(plinth(quality), pose)
+  pose.size = size
+  layer.draw(base, pose)
   if (!head) return
-  const { rise = 0, ...turn } = momentOf(head.motion, time, viewYaw)
-  const pivot = atHeight(stance.at, stance.at.y + (heart + rise) * stance.size)
-  layer.draw(head.model(quality), { ...stance, at: pivot, yaw, ...turn })
+  const moment = momentOf(head.motion, time, viewYaw)
+  pose.at = atHeight(foot, foot.y + (heart + (moment.rise ?? 0)) * size)
+  pose.yaw = moment.yaw ?? yaw
+  pose.pitch = moment.pitch ?? 0
+  pose.roll = moment.roll ?? 0
+  layer.draw(head.model(quality), pose)
 }
