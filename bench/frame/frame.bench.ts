@@ -1,20 +1,39 @@
-import type { CDPSession } from '@playwright/test'
+import { expect, type CDPSession } from '@playwright/test'
+import type { World } from '../../src/content/worlds'
 import { sum } from '../../src/lib/maths'
+import { seededDraws } from '../../src/lib/random'
 import { required } from '../../src/lib/required'
+import { runBattle } from '../../src/rules/battle/stepBattle'
+import { TICKS_PER_SECOND } from '../../src/rules/battle/time'
+import { startBattle } from '../../src/rules/battle/wave'
+import { decodeSave, encodeSave } from '../../src/save/saveFile'
 import { SMALL_DESKTOP } from '../../tests/e2e/Player'
 import { plannedSave } from '../../tests/e2e/saves'
 import { print } from '../finding'
 import { test } from './probedTest'
 
-const FRAMES = { warmUp: 60, measured: 300, still: 60 }
+const FRAMES = { warmUp: 60, measured: 300, spare: 5, still: 60 }
+const TICKS_A_FRAME = (4 * TICKS_PER_SECOND) / 60
 const FROM_TICK = 300
 
-const BATTLES: Record<string, () => string> = {
-  "The planner's wave 45, a boss": () => plannedSave(45, ({ name }) => name === 'wave', FROM_TICK),
-  "The planner's wave 47, a crowd": () => plannedSave(47, ({ name }) => name === 'wave', FROM_TICK),
-  "The planner's wave 49, a crowd with armour auras": () => plannedSave(49, ({ name }) => name === 'wave', FROM_TICK),
-  'Wave 45 in the cavern': () => plannedSave(45, ({ name }) => name === 'wave', FROM_TICK, 'cavern'),
-  'Wave 45 on the river': () => plannedSave(45, ({ name }) => name === 'wave', FROM_TICK, 'river'),
+const BATTLES: Record<string, [wave: number, world: World]> = {
+  "The planner's wave 45, a boss": [45, 'meadow'],
+  "The planner's wave 47, a crowd": [47, 'meadow'],
+  "The planner's wave 49, a crowd with armour auras": [49, 'meadow'],
+  'Wave 45 in the cavern': [45, 'cavern'],
+  'Wave 45 on the river': [45, 'river'],
+}
+
+/** A save, and how many frames to measure. A short wave is joined earlier, so that it outlasts them. */
+function stretchOf(wave: number, world: World): { save: string; measured: number } {
+  const decoded = decodeSave(plannedSave(wave, ({ name }) => name === 'wave', 0, world))
+  if ('problem' in decoded) throw new Error(decoded.problem.code)
+  const { run } = decoded.game
+  const { tick: last } = runBattle(startBattle(run, seededDraws(run.settings.seed)))
+  const room = Math.floor(last / TICKS_A_FRAME) - FRAMES.warmUp - FRAMES.spare
+  const measured = Math.min(room, FRAMES.measured)
+  const tick = Math.min((room - measured) * TICKS_A_FRAME, FROM_TICK)
+  return { save: encodeSave({ ...decoded.game, tick }), measured }
 }
 
 /** Processor time of the page's thread so far, in milliseconds, which a busy machine does not stretch. */
@@ -26,24 +45,31 @@ async function spent(devTools: CDPSession): Promise<{ script: number; all: numbe
 
 test.use(SMALL_DESKTOP)
 
-for (const [name, save] of Object.entries(BATTLES)) {
+for (const [name, [wave, world]] of Object.entries(BATTLES)) {
   test(`${name}, at 4× and 60 frames a second`, async ({ player, page, devTools }) => {
-    const record = (frames: number): ReturnType<typeof probe.record> => page.evaluate((n) => probe.record(n), frames)
+    const { save, measured } = stretchOf(wave, world)
+    const record = (count: number): ReturnType<typeof probe.record> => page.evaluate((n) => probe.record(n), count)
+    // The clock stands still between recordings, so that every run measures the same ticks.
+    const play = (count: number): ReturnType<typeof probe.record> =>
+      page.evaluate((n) => {
+        probe.step = 1000 / 60
+        return probe.record(n).finally(() => (probe.step = 0))
+      }, count)
     await devTools.send('Performance.enable', { timeDomain: 'threadTicks' })
-    await player.open(save())
+    await player.open(save)
     await page.keyboard.press('KeyO')
     await player.hurry()
+    await play(FRAMES.spare)
     await player.press('step.resume')
-    await record(FRAMES.warmUp)
+    await play(FRAMES.warmUp)
 
     const before = await spent(devTools)
-    const frames = await record(FRAMES.measured)
+    const frames = await play(measured)
     const after = await spent(devTools)
     // Frames go on being drawn, but no time passes, so the panels are due no summary.
-    await page.evaluate(() => (probe.step = 0))
     await record(FRAMES.still)
     const stillCommits = sum((await record(FRAMES.still)).map(({ commits }) => commits))
-    await player.waitFor(player.button('step.pause'))
+    await expect(player.button('step.placeMore', { count: 5 }), 'the wave outlasts the measure').toBeHidden()
 
     const calls = Math.max(...frames.map((frame) => frame.calls))
     const triangles = Math.max(...frames.map((frame) => frame.triangles))
