@@ -14,6 +14,7 @@ export function Access(): ReactNode {
   const phase = useAppSelector((state) => state.phase)
 
   function screenName(): string | undefined {
+    if (location.startsWith(PATHS.match)) return t('menu.online')
     if (ousted) return t('otherTab.title')
     if (location.startsWith(PATHS.replay)) return t('access:replay')
     if (location.startsWith(PATHS.tutorial)) return t('access:tutorial')

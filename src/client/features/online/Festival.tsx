@@ -2,9 +2,10 @@ import type { ReactNode } from 'react'
 import styles from './Festival.module.css'
 
 /** The night sky between two bamboos, behind every screen of a match but its board. */
-export const Festival = ({ children }: { children: ReactNode }): ReactNode => (
+export const Festival = ({ footer, children }: { footer?: ReactNode; children: ReactNode }): ReactNode => (
   <main className={styles.festival}>
     <div className={styles.scroller}>{children}</div>
+    {footer}
   </main>
 )
 

@@ -2,7 +2,7 @@ import { Coins, Crown, Gem, HeartHandshake, Swords, Timer, Trophy, type LucideIc
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MODE_SPECS } from '../../../content/modes'
-import { CLOCKS, type OnlineMode } from '../../../content/online'
+import type { CLOCKS, OnlineMode } from '../../../content/online'
 import styles from './Parts.module.css'
 
 const LINES = ['field', 'round', 'goal'] as const
@@ -17,12 +17,13 @@ export function ModeIcon({ mode }: { mode: OnlineMode }): ReactNode {
   return <Icon />
 }
 
-export function ModeRules({ mode, clocks = CLOCKS }: { mode: OnlineMode; clocks?: typeof CLOCKS }): ReactNode {
+/** Only a lobby knows the `clocks`, which each server sets for itself. */
+export function ModeRules({ mode, clocks }: { mode: OnlineMode; clocks?: typeof CLOCKS }): ReactNode {
   const { t } = useTranslation('online')
-  const replace = { seconds: clocks.build / 1000, waves: MODE_SPECS.campaign.winningWave }
+  const replace = { seconds: clocks && clocks.build / 1000, waves: MODE_SPECS.campaign.winningWave }
   return (
     <ul className={styles.rules} aria-label={t('lobby.rules')}>
-      {LINES.map((line) => {
+      {LINES.filter((line) => clocks || line !== 'round').map((line) => {
         const Icon = ICONS[mode][line]
         return (
           <li key={line}>

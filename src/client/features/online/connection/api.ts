@@ -16,8 +16,8 @@ export interface Failed {
   refusal: Failure
 }
 
-/** A server that has just started may take ten seconds over its first answer. */
-const PATIENCE_MS = 20_000
+/** A server that has just started may take ten seconds over its first answer, and a busy one several times that. */
+const PATIENCE_MS = 60_000
 
 const deniedSchema = z.object({ refusal: z.object({ code: z.string() }) })
 const infoSchema = z.object({ version: z.string(), origins: z.array(z.string()) })

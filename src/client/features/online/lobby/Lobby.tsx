@@ -42,7 +42,7 @@ export function Lobby({ link, onLeave }: LobbyProps): ReactNode {
   }
 
   return (
-    <Festival>
+    <Festival footer={<StartBar link={link} table={table} own={own} />}>
       <div className={styles.lobby}>
         <header className={styles.heading}>
           <IconButton icon={ArrowLeft} label={t('toMenu')} caption={t('lobby.menu')} onClick={() => open(PATHS.menu)} />
@@ -71,7 +71,6 @@ export function Lobby({ link, onLeave }: LobbyProps): ReactNode {
             <FairDraws keyHash={table.keyHash} />
           </section>
         </div>
-        <StartBar link={link} table={table} own={own} />
       </div>
       {closing && (
         <Confirm

@@ -7,7 +7,7 @@ import { SeatBadge } from '../SeatBadge'
 import { seatTint } from '../seatLook'
 import styles from './Report.module.css'
 import { Mvp, TowerList } from './Towers'
-import { fateText, playerName } from './wording'
+import { fateText, ordinal, playerName } from './wording'
 
 const FIGURES = [
   ['damage', Swords],
@@ -35,7 +35,7 @@ export function PersonalReport({ report }: { report: Report }): ReactNode {
         <h3>{name}</h3>
         <strong>
           {t(`online:report.outcome.${outcome}`)}
-          {place !== null && ` · ${t('online:report.place', { place })}`}
+          {place !== null && ` · ${t('online:report.place', { place: ordinal(t, place) })}`}
         </strong>
         <small>
           {fateText(t, report)} {report.campaignCleared && t('online:report.campaignCleared')}

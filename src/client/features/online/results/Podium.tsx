@@ -6,7 +6,7 @@ import { useNumber } from '../../../ui/useNumber'
 import { SeatBadge } from '../SeatBadge'
 import { seatTint } from '../seatLook'
 import styles from './Podium.module.css'
-import { playerName } from './wording'
+import { ordinal, playerName } from './wording'
 
 interface PodiumProps {
   reports: readonly Report[]
@@ -36,7 +36,7 @@ export function Podium({ reports, own, shown, onShow }: PodiumProps): ReactNode 
                   <bdi>{playerName(t, report)}</bdi> {seat === own && t('online:you')}
                 </strong>{' '}
                 <span className={styles.step}>
-                  <b>{place ?? number(damage, 0)}</b>{' '}
+                  <b>{place === null ? number(damage, 0) : ordinal(t, place)}</b>{' '}
                   {t(`online:results.${place === null ? 'damage' : isShared(place) ? 'sharedPlace' : 'place'}`)}
                 </span>
               </button>

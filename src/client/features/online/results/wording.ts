@@ -1,11 +1,17 @@
 import type { TFunction } from 'i18next'
 import { isGem } from '../../../../content/towers'
+import { required } from '../../../../lib/required'
 import type { Report, ReportedTower } from '../../../../match/report'
 import { TICKS_PER_SECOND } from '../../../../rules/battle/time'
 import { clock } from '../../game/clock'
 import { seatName } from '../wording'
 
 export const playerName = (t: TFunction, { seat, name, bot }: Report): string => seatName(t, { id: seat, name, bot })
+
+const ORDINALS = ['first', 'second', 'third', 'fourth'] as const
+
+export const ordinal = (t: TFunction, place: number): string =>
+  t(`ordinal.${required(ORDINALS[place - 1], `place ${place}`)}`, { ns: 'online' })
 
 export const timeText = (seconds: number): string => clock(seconds * TICKS_PER_SECOND)
 
