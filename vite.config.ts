@@ -1,14 +1,26 @@
 import react from '@vitejs/plugin-react'
+import type { Rolldown } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 import { leanScene } from './scripts/leanScene.ts'
 import { pwa } from './scripts/pwa.ts'
 
+/** Every script spells out the names of the files that it needs, and there are well over a hundred. */
+const SHORT_NAMES: Rolldown.OutputOptions = {
+  chunkFileNames: 'assets/c-[hash].js',
+  assetFileNames: ({ names }) => `assets/${names[0]?.endsWith('.css') ? 'c' : '[name]'}-[hash][extname]`,
+}
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   plugins: [react(), leanScene(), !isSsrBuild && mode !== 'test' && VitePWA(pwa)],
   publicDir: isSsrBuild ? false : 'public',
-  build: { outDir: 'dist/client', chunkSizeWarningLimit: 1200 },
+  build: {
+    outDir: 'dist/client',
+    chunkSizeWarningLimit: 1200,
+    modulePreload: { polyfill: false },
+    rolldownOptions: isSsrBuild ? {} : { output: SHORT_NAMES },
+  },
   test: {
     testTimeout: 60_000,
     // The default leaves a core idle, which on two cores is half of the machine.

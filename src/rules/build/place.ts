@@ -1,26 +1,17 @@
 import { FIRST_QUALITY } from '../../content/qualities'
 import { ROUND } from '../../content/round'
-import { sameHex, type Hex } from '../../lib/hex'
+import { sameHex } from '../../lib/hex'
 import type { DrawSource } from '../../lib/random'
-import type { CommandOf, Outcome, Refusal, Refused, RunEvent } from '../commands'
+import type { CommandOf, Outcome, Refused, RunEvent } from '../commands'
 import { settled } from '../energy/links'
-import { landmarksOf } from '../map/landmarks'
-import { isTile } from '../map/grid'
 import { findRoute } from '../map/route'
-import { isUnderground } from '../map/terrain'
 import type { Board, Run } from '../run'
+import { groundRefusal } from './ground'
 import { endBuild } from './keep'
 import { drawStone, nextStoneIsMiner } from './stones'
 import { isOldWall, newTower, towerAt, type NewTower } from './towers'
 
 const MINER = { kind: 'MINER', quality: FIRST_QUALITY } as const
-
-/** Why neither a tower nor a pour can ever go on a hex. */
-export function groundRefusal({ map }: Board, at: Hex): Refusal | undefined {
-  if (!isTile(map, at)) return { code: 'offMap' }
-  if (isUnderground(at)) return { code: 'underground' }
-  return landmarksOf(map).some((landmark) => sameHex(landmark, at)) ? { code: 'landmark' } : undefined
-}
 
 /** The board with a new tower on a free hex or in place of an old wall. */
 export function withTower(board: Board, tower: NewTower): Board | Refused {

@@ -1,6 +1,6 @@
 import { distinctHexes, sameHex, type Hex } from '../../../lib/hex'
 import { isCandidate } from '../../../rules/build/keep'
-import { groundRefusal } from '../../../rules/build/place'
+import { groundRefusal } from '../../../rules/build/ground'
 import { keeperOf, treasureOf } from '../../../rules/keeper/keeper'
 import { landmarksOf } from '../../../rules/map/landmarks'
 import { routeOf } from '../../../rules/map/route'
