@@ -1,6 +1,7 @@
 import type { DrawSource } from '../lib/random'
 import { craft } from './build/craft'
-import { endBuild, startWave, toggleKeep } from './build/keep'
+import { endBuild } from './build/keep'
+import { startWave, toggleKeep } from './build/select'
 import { ownershipRefusal } from './build/ownership'
 import { place, remove } from './build/place'
 import { conjure, toggleInvulnerable } from './build/practice'

@@ -1,8 +1,5 @@
 import { ROUND } from '../../content/round'
-import type { CommandOf, Outcome } from '../commands'
-import { settled } from '../energy/links'
 import type { Board, Run, Tower } from '../run'
-import { asWall, towerAt } from './towers'
 
 /** This round's miner, and whatever was crafted or merged from this round's stones, each take a keep. */
 export const isKeptAutomatically = ({ fresh, kind, combined }: Tower): boolean =>
@@ -34,34 +31,4 @@ export function endBuild(run: Run): Run {
   const candidates = run.board.towers.filter(isCandidate).map((tower) => tower.id)
   const chosen = candidates.length <= freeKeeps(run.board) ? candidates : []
   return { ...run, phase: { ...run.phase, name: 'select', chosen } }
-}
-
-/** Marking one stone too many lets go of the oldest choice. */
-export function toggleKeep(run: Run, { at }: CommandOf<'toggleKeep'>): Outcome {
-  const tower = towerAt(run.board, at)
-  if (tower && isKeptAutomatically(tower)) return { refusal: { code: 'keptAutomatically' } }
-  if (!tower || !isCandidate(tower)) return { refusal: { code: 'notAStone' } }
-  if (freeKeeps(run.board) === 0) return { refusal: { code: 'noKeepLeft' } }
-  const { chosen } = run.phase
-  const ids = chosen.includes(tower.id) ? chosen.filter((id) => id !== tower.id) : [...chosen, tower.id]
-  return { run: withChosen(run, ids), events: [] }
-}
-
-export function startWave(run: Run): Outcome {
-  const count = keepsOwed(run)
-  if (count > 0) return { refusal: { code: 'keepMore', count } }
-
-  const dropped = run.board.towers.filter((tower) => isCandidate(tower) && !isKept(run, tower))
-  const towers = run.board.towers.map((tower) => ({
-    ...(dropped.includes(tower) ? asWall(tower) : tower),
-    fresh: false,
-    combined: false,
-  }))
-  return {
-    run: { ...run, board: settled({ ...run.board, towers }), phase: { ...run.phase, name: 'wave', chosen: [] } },
-    events: [
-      ...dropped.map(({ at }) => ({ type: 'walled', at }) as const),
-      { type: 'waveStarted', wave: run.phase.wave },
-    ],
-  }
 }
