@@ -124,7 +124,13 @@ export class BotClient {
   }
 
   async playTurn(): Promise<void> {
-    while (this.status === 'choosing') await this.move()
+    while (this.status === 'choosing') {
+      const { field } = this.view
+      await this.move().catch((error: unknown) => {
+        // Otherwise a teammate moved first, and the move is thought over again.
+        if (this.view.field === field) throw error
+      })
+    }
   }
 
   /** As a lost network would, without a goodbye. */

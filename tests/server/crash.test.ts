@@ -51,7 +51,7 @@ class Table {
 }
 
 test('20 kills in building, waves and finalising lose no acknowledged command, and no match gets two results', async () => {
-  const command = await buildCommand(['zod', 'drizzle-orm'])
+  const command = await buildCommand(['zod', 'drizzle-orm', 'commander'])
   const data = folderWith()
   await (await newPglite(join(data, 'database'))).close()
   const start = () => serverProcess(command, '--data', data, '--build-time', '3600')
@@ -66,34 +66,37 @@ test('20 kills in building, waves and finalising lose no acknowledged command, a
   const fighters = await newTable({ speed: 1, bots: 1 })
   let builders = await newTable()
 
+  // Each gives what is under way as the kill comes.
   const reach = {
     async build() {
       for (let moves = upTo(8); moves > 0; moves--) await builders.mover?.move()
       if (!builders.mover) builders = await newTable()
-      void builders.mover!.move().catch(() => 'The kill came first')
+      return [builders.mover!.move()]
     },
     async wave() {
       for (const client of fighters.clients) await client.playTurn()
       await fighters.clients[0].until(() => fighters.view.table.stage === 'wave')
-      await sleep(upTo(400))
+      await fighters.clients[0].next('pulse')
+      return [fighters.clients[0].next('pulse')]
     },
-    async finalising() {
-      void builders.clients[upTo(1)].ask({ type: 'surrender' }).catch(() => 'The kill came first')
-    },
+    finalising: () => [builders.clients[upTo(1)].ask({ type: 'surrender' })],
   }
 
   for (const moment of MOMENTS) {
     if (builders.view.result) builders = await newTable()
-    await reach[moment]()
-    await sleep(upTo(40))
+    // The kill follows an acknowledgement at once, unless its own time comes first.
+    await Promise.race([...(await reach[moment]()), sleep(upTo(60))])
     expect(await server.kill('SIGKILL')).toEqual({ code: null, err: '' })
     await Promise.all(tables.flatMap(({ clients }) => clients.map((client) => client.until(() => client.closeCode))))
     server = await start()
-    await Promise.all(tables.map((table) => table.rejoin(server.origin)))
+    await Promise.all([fighters, builders].map((table) => table.rejoin(server.origin)))
   }
 
-  for (const { clients } of tables) for (const client of clients) await client.ask({ type: 'surrender' })
-  await Promise.all(tables.map((table) => table.rejoin(server.origin)))
+  for (const table of tables) {
+    await table.rejoin(server.origin)
+    for (const client of table.clients) await client.ask({ type: 'surrender' })
+    await table.rejoin(server.origin)
+  }
   await server.kill('SIGTERM')
 
   const pglite = await PGlite.create(join(data, 'database'))

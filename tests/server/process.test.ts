@@ -30,7 +30,7 @@ test('a data folder from its first start, past a second server and SIGTERM, to a
   const second = await serverProcess(command, '--data', data)
   expect(await second.exited).toEqual({
     code: 2,
-    err: expect.stringMatching(/^tanabata: cannot open the data folder .*: another tanabata server is using it.*\n$/),
+    err: expect.stringMatching(/^tanabata: cannot open the data folder .*: another tanabata server has locked.*\n$/),
   })
   await player.move()
 

@@ -48,7 +48,7 @@ test('a failed write rolls back all four fields, and the step is tried again', a
 
 test('a match that cannot be created is refused, and its key is not logged', async () => {
   const server = await aServer()
-  await server.pglite.exec('alter table matches add constraint broken check (false)')
+  await server.breakWrites('matches')
   const creation = createMatch(server.origin, { ...aGuest('Vega'), mode: 'coop', speed: 1 })
   expect(await denialOf(creation)).toEqual({ code: 'notSaved' })
   expect(server.log).toEqual([expect.stringContaining('"broken"')])
@@ -101,6 +101,15 @@ test('a resumed match that nobody asks for is abandoned', async () => {
   server.time.run()
   const ending = async () => (await server.stored(codeOf(player))).match.result?.ending
   await vi.waitFor(async () => expect(await ending()).toBe('abandoned'), 50_000)
+})
+
+test('a stored match that cannot be read keeps no other from resuming', async () => {
+  const server = await aServer()
+  const [damaged] = await server.startMatch({ players: 1, mode: 'coop' })
+  const [sound] = await server.startMatch({ players: 1, mode: 'coop' })
+  await server.restart(() => server.pglite.query('delete from maps where match = $1', [codeOf(damaged)]))
+  expect(server.log).toEqual([`Match ${codeOf(damaged)} could not resume: Missing map`])
+  await (await server.rejoin(sound)).move()
 })
 
 test('an error in the rules ends that match with no winner, and hurts no other', async () => {

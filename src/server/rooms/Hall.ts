@@ -4,6 +4,7 @@ import { ONLINE_LIMITS } from '../../match/limits'
 import { join, newLobby } from '../../match/lobby'
 import type { Match } from '../../match/match'
 import type { Creation } from '../../match/protocol'
+import { causeOf } from '../log'
 import type { Connection } from '../play/Audience'
 import { keepTime } from '../play/keepTime'
 import { LiveMatch } from '../play/LiveMatch'
@@ -41,7 +42,9 @@ export class Hall {
     matchMaker.defineRoomType(ROOM_TYPE, MatchRoom)
     await matchMaker.accept()
     this.sweeper = setInterval(() => void this.door.run(() => this.sweep()), this.services.settings.pulse)
-    for (const code of await this.services.store.unfinishedCodes()) await this.find(code)
+    for (const code of await this.services.store.unfinishedCodes()) {
+      await this.find(code).catch((error) => this.services.log(`Match ${code} could not resume: ${causeOf(error)}`))
+    }
   }
 
   /** Opens a lobby with its creator seated, and gives its code. */
@@ -94,7 +97,11 @@ export class Hall {
 
   private async checkRoomsOf({ player }: Guest): Promise<void> {
     const most = ONLINE_LIMITS.roomsPerPlayer
-    if ((await this.services.store.roomsOf(player)) >= most) throw new Refused({ code: 'tooManyRooms', most })
+    const rooms = await this.services.store.roomsOf(player).catch((error) => {
+      this.services.log(`The database failed: ${causeOf(error)}`)
+      throw new Refused({ code: 'notSaved' })
+    })
+    if (rooms >= most) throw new Refused({ code: 'tooManyRooms', most })
   }
 
   private async reopen(code: string): Promise<OpenRoom> {

@@ -1,4 +1,4 @@
-import { Protocol, Room, type Client, type ClientPrivate } from '@colyseus/core'
+import { ClientState, Protocol, Room, type Client, type ClientPrivate } from '@colyseus/core'
 import * as z from 'zod/mini'
 import { required } from '../../lib/required'
 import { CHANNEL, type ServerMessage } from '../../match/protocol'
@@ -30,7 +30,7 @@ interface Line {
 }
 
 /** WebSocket's code for "service restart". Colyseus's own would say that the player chose to leave. */
-export const RESTARTING = 1012
+const RESTARTING = 1012
 
 const requestIdSchema = z.object({ type: z.literal('request'), id: z.int() })
 
@@ -93,6 +93,8 @@ export class MatchRoom extends Room {
   }
 
   private receive(client: Client, channel: string | number, message: unknown): void {
+    // Until it has confirmed its joining, answers would only pile up.
+    if (client.state === ClientState.JOINING) return
     const line = this.lineOf(client)
     const { data } = clientMessageSchema.safeParse(message)
     if (line.objection || !data || channel !== CHANNEL) {

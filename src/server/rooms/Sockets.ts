@@ -5,6 +5,9 @@ import type { IncomingMessage, Server } from 'node:http'
 /** A message over the game's own limit is refused in words. One over this is not read, and closes its connection. */
 export const LARGEST_FRAME = 16_384
 
+/** In bytes. A client that keeps asking, and does not read the answers, is dropped. */
+const LARGEST_BACKLOG = 2_000_000
+
 /** Colyseus would print a stack trace for every stray connection. */
 function hasReservation({ req }: { req: IncomingMessage }): boolean {
   const [, code = '', session = ''] = /^\/[\w-]+\/([A-Z\d]+)\?sessionId=([\w-]+)/.exec(req.url ?? '') ?? []
@@ -16,6 +19,11 @@ export class Sockets extends WebSocketTransport {
   constructor(server: Server) {
     super({ server, maxPayload: LARGEST_FRAME, verifyClient: hasReservation })
     this.autoTerminateUnresponsiveClients(this.pingIntervalMS, this.pingMaxRetries)
+    this.wss.on('connection', (socket) =>
+      socket.on('message', () => {
+        if (socket.bufferedAmount > LARGEST_BACKLOG) socket.terminate()
+      }),
+    )
   }
 
   /** Drops those that have not answered a polite close. */

@@ -63,5 +63,5 @@ export async function lockFolder(folder: string, onLost: () => void): Promise<()
     await stat(lock).then(({ mtimeMs }) => touches.add(mtimeMs), failsWith('ENOENT'))
     await sleep(retry)
   }
-  throw new Error('another tanabata server is using it; stop that one, or choose another folder with --data')
+  throw new Error('another tanabata server has locked the data folder; stop it, or choose another with --data')
 }

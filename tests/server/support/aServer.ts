@@ -92,9 +92,11 @@ export async function aServer(changes: Partial<Settings> = {}) {
     },
 
     /** The log is written last, so a step fails with all the rest of it already done. */
-    async breakWrites() {
-      await pglite.exec('alter table steps add constraint broken check (false) not valid')
-      return () => pglite.exec('alter table steps drop constraint broken')
+    async breakWrites(table = 'steps') {
+      await pglite.exec(`alter table ${table} add constraint broken check (false) not valid`)
+      const mend = async () => void (await pglite.exec(`alter table ${table} drop constraint if exists broken`))
+      onTestFinished(mend)
+      return mend
     },
   }
 }

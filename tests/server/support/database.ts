@@ -3,8 +3,12 @@ import { drizzle } from 'drizzle-orm/pglite'
 import { migrate } from 'drizzle-orm/pglite/migrator'
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import lockfile from 'proper-lockfile'
 import { dependencies } from '../../../package.json'
+
+// Optimising PGlite's WebAssembly would cost these tests more than it saves.
+setFlagsFromString('--liftoff-only')
 
 const CACHE = 'node_modules/.cache/tanabata'
 
@@ -32,14 +36,18 @@ const blank = await blankDatabase()
 /** In memory, unless a folder is given. */
 export const newPglite = (dataDir?: string) => PGlite.create({ dataDir, loadDataDir: blank })
 
-let shared: Promise<PGlite> | undefined
+async function migrated() {
+  const db = drizzle(await newPglite())
+  await migrate(db, { migrationsFolder: 'migrations' })
+  return db
+}
+
+let shared: ReturnType<typeof migrated> | undefined
 
 /** The one database of this process, with nothing in it. */
 export async function emptyDatabase() {
-  const pglite = await (shared ??= newPglite())
-  await pglite.exec('drop schema if exists drizzle, public cascade; create schema public')
-  const db = drizzle(pglite)
-  await migrate(db, { migrationsFolder: 'migrations' })
+  const db = await (shared ??= migrated())
+  await db.$client.exec('delete from matches')
   return db
 }
 
