@@ -7,7 +7,9 @@ const baseURL = `http://127.0.0.1:${PORT}`
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
-  workers: 2,
+  fullyParallel: true,
+  // Battles pass in real time, and while one test waits for its own, two others keep two cores busy.
+  workers: 3,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -3,7 +3,7 @@ import { expect, test as base, type Locator, type Page } from '@playwright/test'
 import { createInstance } from 'i18next'
 import type { Career } from '../../src/profile/profile'
 import { encodeProfile } from '../../src/save/profileFile'
-import { drawNothing } from './frames'
+import { drawNothing, drawSeldom } from './frames'
 
 export const DESKTOP = { viewport: { width: 1440, height: 1000 }, locale: 'en-GB' }
 /** Quicker to draw in software, for tests that are not about the layout. */
@@ -132,11 +132,23 @@ export class Player {
   }
 }
 
+/** An init script. Mixing at the usual rate takes a quarter of a core. */
+function soundCoarsely() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super({ sampleRate: 8000, latencyHint: 'playback' })
+    }
+  }
+}
+
 /** Each test gets a player on light graphics and without tips, and fails on any error in the console or request to another host. */
-export const test = base.extend<{ player: Player; picture: boolean }>({
+export const test = base.extend<{ player: Player; picture: boolean; fullRate: boolean }>({
   /** Whether the board's pixels are filled. In software that takes most of a test's time, so few ask for it. */
   picture: [false, { option: true }],
-  player: async ({ page, locale, hasTouch, baseURL, picture }, use) => {
+  /** Whether frames and sound come at their usual rates. Otherwise all the same code runs, at a fraction of the cost. */
+  fullRate: [false, { option: true }],
+  player: async ({ page, locale, hasTouch, baseURL, picture, fullRate }, use) => {
+    if (!fullRate) for (const script of [drawSeldom, soundCoarsely]) await page.addInitScript(script)
     if (!picture) await page.addInitScript(drawNothing)
     const faults: string[] = []
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))

@@ -1,11 +1,9 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect, type Page } from '@playwright/test'
 import { aRun } from '../support/aRun'
+import { axeFaults } from './axeFaults'
 import { test } from './Player'
-import { POND_SCREENS } from './pondScreens'
-import { SAND_SCREENS } from './sandScreens'
 import { saveOf } from './saves'
-import { BOARD_STATES, MAIN_SCREENS, OTHER_DIALOGS, QUICK_SWEEPS, SIZES, type Screen } from './screens'
+import { OTHER_DIALOGS, QUICK_SWEEPS, SIZES, type Screen } from './screens'
 
 // Nothing fades in, so that colours are judged at rest.
 test.use({ viewport: SIZES.phone, locale: 'en-GB', hasTouch: true, contextOptions: { reducedMotion: 'reduce' } })
@@ -15,36 +13,16 @@ const DESKTOP = { width: 1000, height: 640 }
 
 const dialogNamed = (page: Page, name: string) => expect(page.getByRole('dialog', { name })).toBeVisible()
 
-const { pause, shop, victory, profile, ...menuDialogs } = OTHER_DIALOGS
-const { menu, ...inPlay } = MAIN_SCREENS
+const { pause, saves, bestiary, profile } = OTHER_DIALOGS
 
-/** Grouped so that the island is drawn anew as seldom as can be. */
+/** What `sweep.spec.ts`, which runs axe on every screen that it lays out, does not come to. */
 const TOURS: Record<string, Record<string, Screen>> = {
-  'the menu and its dialogs': {
-    menu,
-    ...menuDialogs,
+  "a newcomer's dialogs, defeat and the tutorial": {
+    saves,
+    bestiary,
     profile,
     profileSecondTab: ({ page }) => page.getByRole('radio').nth(1).click(),
     profileThirdTab: ({ page }) => page.getByRole('radio').nth(2).click(),
-  },
-  'the board': BOARD_STATES,
-  'the pond and the aquarium': POND_SCREENS,
-  'the sandbox': SAND_SCREENS,
-  'a run and its dialogs': {
-    ...inPlay,
-    pause,
-    confirmation: async (player) => {
-      await player.press('pause.rewind')
-      await dialogNamed(player.page, player.t('question.rewind.title'))
-    },
-    replay: async ({ page, t }) => {
-      await page.goto('/#/replay/present/2')
-      await expect(page.getByRole('slider', { name: t('replay:seek') })).toBeVisible()
-    },
-    shop,
-    victory,
-  },
-  'defeat and the tutorial': {
     defeat: async (player) => {
       await player.import(saveOf(aRun().endBuild().startWave().fightWave().run))
       await dialogNamed(player.page, player.t('phase.lost'))
@@ -58,15 +36,17 @@ const TOURS: Record<string, Record<string, Screen>> = {
       await dialogNamed(player.page, player.t('tutorial:title'))
     },
   },
-}
-
-async function faultsOn(page: Page): Promise<string[]> {
-  // There are no frames, which is all that the slower mode is for.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
-  const { violations } = await axe.analyze()
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))
+  'a question and a replay': {
+    confirmation: async (player) => {
+      await pause(player)
+      await player.press('pause.rewind')
+      await dialogNamed(player.page, player.t('question.rewind.title'))
+    },
+    replay: async ({ page, t }) => {
+      await page.goto('/#/replay/present/2')
+      await expect(page.getByRole('slider', { name: t('replay:seek') })).toBeVisible()
+    },
+  },
 }
 
 for (const [tour, screens] of Object.entries(TOURS)) {
@@ -76,7 +56,7 @@ for (const [tour, screens] of Object.entries(TOURS)) {
       await reach(player)
       for (const size of sizes) {
         await page.setViewportSize(size)
-        expect.soft(await faultsOn(page), `${name} at ${size.width} px`).toEqual([])
+        expect.soft(await axeFaults(page), `${name} at ${size.width} px`).toEqual([])
       }
       sizes = sizes.toReversed()
     }
@@ -94,4 +74,11 @@ test('in forced colours the chosen option and the primary button still stand out
   )
   await expect(player.button('menu.start')).toHaveCSS('border-top-width', '3px')
   await player.snap('forced-colours')
+})
+
+test('axe finds a fault, also when it is run a second time', async ({ player, page }) => {
+  await OTHER_DIALOGS.help(player)
+  expect(await axeFaults(page)).toEqual([])
+  await page.addStyleTag({ content: 'h2 { color: #333 !important; background: #222 !important }' })
+  expect(await axeFaults(page)).toContainEqual(expect.stringMatching(/^color-contrast:/))
 })

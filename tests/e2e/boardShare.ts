@@ -1,3 +1,5 @@
+export const LEAST_BOARD_SHARE = 0.6
+
 /**
  * The share of the screen where the board is under nothing that is painted, however see-through and whether or not it
  * takes touches. A rounded corner counts as covered. It runs in the page.

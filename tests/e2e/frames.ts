@@ -60,3 +60,31 @@ export function drawNothing() {
     WebGL2RenderingContext.prototype[draw] = () => undefined
   }
 }
+
+/** An init script: the page gets every third frame, as on a slow phone. The game's own time runs as fast as ever. */
+export function drawSeldom() {
+  const FRAME_MILLISECONDS = 45
+  const request = requestAnimationFrame.bind(window)
+  const later = setTimeout.bind(window)
+  const waiting = new Map<number, FrameRequestCallback>()
+  let [lastId, lastFrame, asked] = [0, -Infinity, false]
+
+  function draw(now: number) {
+    lastFrame = now
+    asked = false
+    for (const [id, callback] of [...waiting]) {
+      try {
+        if (waiting.delete(id)) callback(now)
+      } catch (error) {
+        reportError(error)
+      }
+    }
+  }
+  window.requestAnimationFrame = (callback) => {
+    if (!asked) later(() => request(draw), lastFrame + FRAME_MILLISECONDS - performance.now())
+    asked = true
+    waiting.set(++lastId, callback)
+    return lastId
+  }
+  window.cancelAnimationFrame = (id) => void waiting.delete(id)
+}

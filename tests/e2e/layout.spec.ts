@@ -1,81 +1,11 @@
-import { expect, type Page } from '@playwright/test'
+import { expect } from '@playwright/test'
 import { required } from '../../src/lib/required'
-import { boardShare } from './boardShare'
-import { holdFrames, releaseFrames, settle } from './frames'
+import { boardShare, LEAST_BOARD_SHARE } from './boardShare'
+import { faultsAt } from './faultsAt'
+import { holdFrames, settle } from './frames'
 import { layoutFaults } from './layoutFaults'
 import { PHONE, test } from './Player'
-import { BOARD_STATES, MAIN_SCREENS, QUICK_SWEEPS, SCREENS, SIZES } from './screens'
-
-type Size = keyof typeof SIZES
-
-const LEAST_BOARD_SHARE = 0.6
-const WITH_BOARD_IN_VIEW = [
-  'build',
-  'select',
-  'battle',
-  'firstRound',
-  'practice',
-  'river',
-  'riverWarned',
-  'crowded',
-  'aiming',
-  'craft',
-  'sand',
-]
-const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 }
-/** Of a phone with a notch and a home bar. */
-const INSETS: Partial<Record<Size, typeof NO_INSETS>> = {
-  phone: { top: 47, right: 0, bottom: 34, left: 0 },
-  sideways: { top: 0, right: 47, bottom: 21, left: 47 },
-}
-
-/** Sets the tokens that the interface size and the device's safe area come through, and finds the faults. */
-async function faultsAt(page: Page, scale = 1, insets = NO_INSETS) {
-  await page.evaluate(
-    ([scale, insets]) => {
-      const { style } = document.documentElement
-      style.setProperty('--scale', String(scale))
-      for (const [side, pixels] of Object.entries(insets)) style.setProperty(`--safe-${side}`, `${pixels}px`)
-    },
-    [scale, insets] as const,
-  )
-  await settle(page)
-  return page.evaluate(layoutFaults)
-}
-
-for (const locale of ['en-GB', 'ru-RU']) {
-  test.describe(locale, () => {
-    test.use({ ...PHONE, locale })
-
-    test('every screen fits at every size, and leaves a phone its board', async ({ player, page }) => {
-      for (const [screen, reach] of Object.entries(SCREENS)) {
-        await page.setViewportSize(SIZES.smallPhone)
-        await reach(player)
-        await holdFrames(page)
-        // Boxes are measured without being painted, which in software takes longer than all the rest.
-        const unpainted = await page.addStyleTag({ content: 'html { clip-path: inset(100%) }' })
-        const shares: string[] = []
-        for (const size of Object.keys(SIZES) as Size[]) {
-          const where = `${screen}, ${size}`
-          await page.setViewportSize(SIZES[size])
-          // Russian is the longer.
-          if (locale === 'ru-RU' || !QUICK_SWEEPS) {
-            expect.soft(await faultsAt(page, 1.3, INSETS[size]), `${where}, 130% in the safe area`).toEqual([])
-            expect.soft(await faultsAt(page, 0.9), `${where}, 90%`).toEqual([])
-          }
-          expect.soft(await faultsAt(page), where).toEqual([])
-          if (size === 'desktop' || !(screen in BOARD_STATES || WITH_BOARD_IN_VIEW.includes(screen))) continue
-          const share = await page.evaluate(boardShare)
-          shares.push(`${size} ${(100 * share).toFixed(1)}%`)
-          if (WITH_BOARD_IN_VIEW.includes(screen)) expect.soft(share, where).toBeGreaterThanOrEqual(LEAST_BOARD_SHARE)
-        }
-        if (shares.length > 0) console.log(`Board in view, ${locale}, ${screen}: ${shares.join(', ')}`)
-        await unpainted.evaluate((sheet: Element) => sheet.remove())
-        await releaseFrames(page)
-      }
-    })
-  })
-}
+import { BOARD_STATES, MAIN_SCREENS, SIZES } from './screens'
 
 test.describe('a phone', () => {
   test.use(PHONE)

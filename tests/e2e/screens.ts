@@ -132,12 +132,11 @@ export const OTHER_DIALOGS = {
   bestiary: dialog('/bestiary'),
 } satisfies Record<string, Screen>
 
-export const SCREENS: Record<string, Screen> = {
-  ...MAIN_SCREENS,
-  ...BOARD_STATES,
-  ...OTHER_DIALOGS,
-  ...POND_SCREENS,
-  ...SAND_SCREENS,
+/** Every screen of the layout and axe sweep. Each tour is one test, in a fresh browser, and goes in the order given. */
+export const TOURS: Record<string, Record<string, Screen>> = {
+  'a run and the dialogs': { ...MAIN_SCREENS, ...OTHER_DIALOGS },
+  'the board': BOARD_STATES,
+  'the pond, the aquarium and the sandbox': { ...POND_SCREENS, ...SAND_SCREENS },
 }
 
 /** The whole layout and axe sweeps do not fit into the quarter of an hour that `.ci/run` has. */

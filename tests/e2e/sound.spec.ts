@@ -35,7 +35,7 @@ const setHidden = (page: Page, hidden: boolean) =>
     document.dispatchEvent(new Event('visibilitychange'))
   }, hidden)
 
-test.use({ viewport: { width: 400, height: 640 }, locale: 'en-GB' })
+test.use({ viewport: { width: 400, height: 640 }, locale: 'en-GB', fullRate: true })
 
 for (const hasTouch of [false, true]) {
   test.describe(hasTouch ? 'by touch' : 'by mouse', () => {
