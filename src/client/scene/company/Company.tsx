@@ -52,7 +52,7 @@ export default function Company({ towers, looks, pings }: People & { towers: rea
       if (owner === undefined) continue
       const look = required(looks[owner], 'seat')
       drawHexMark(paint, 'hexOutline', at, { colour: look.colour, opacity: 0.85, swell: 0.94 })
-      drawSeatMark(paint.signs, look, { at: placeOf(at), size: 0.34 * signScale(), right: -0.5, up: -0.34 })
+      drawSeatMark(paint.signs, look, { at: placeOf(at), size: 0.4 * signScale(), right: -0.5, up: -0.34 })
     }
     for (const { seat, at } of pings) {
       const look = required(looks[seat], 'seat')

@@ -77,7 +77,7 @@ test('a teammate’s ping is drawn and heard, and the camera goes there only whe
   link.tell({ type: 'pinged', seat: 1, at: hex(15, 1) })
   expect(scene().company?.pings).toEqual([{ seat: 1, at: hex(15, 1) }])
   expect(heard.cues).toEqual(['ping'])
-  expect(screen.getByText('Hikoboshi points at a hex')).toBeVisible()
+  expect(screen.getByText('Hikoboshi: here!')).toBeVisible()
   expect(camera.reveal).not.toHaveBeenCalled()
   await press('Show where')
   expect(camera.reveal).toHaveBeenCalledWith(hex(15, 1))

@@ -75,5 +75,5 @@ export async function sitAt(server: TestMatch) {
     }
   }
 
-  return { link, real: store, heard, draw, live }
+  return { link, real: store, heard, draw, live, stall: (seconds: number) => (now += seconds * 1000) }
 }

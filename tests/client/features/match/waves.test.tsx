@@ -9,6 +9,15 @@ import { shownAt, shownTick, sitAt } from './seated'
 const inWave = (server: TestMatch = aMatch('survivor', 2).cleared()) => server.skip(...server.alive).pass(3000)
 const fortified = () => aMatch('survivor', 2).cleared().fortify(0)
 
+/** The client draws too few frames ever to catch up, until the server's battle is over. */
+function lagToTheEnd(server: TestMatch, draw: (seconds: number) => void): void {
+  server.pass(1000)
+  while (server.statuses[0] === 'fighting') {
+    draw(0.75)
+    server.pass(1000)
+  }
+}
+
 function hideTab(hidden: boolean): void {
   vi.spyOn(document, 'hidden', 'get').mockReturnValue(hidden)
   act(() => void document.dispatchEvent(new Event('visibilitychange')))
@@ -82,12 +91,7 @@ describe('the battle', () => {
   test('is seen to its end when slightly behind, and then the board waits, locked', async () => {
     const server = inWave(fortified())
     const { link, heard, live, draw } = await sitAt(server)
-    server.pass(1000)
-    // A second that the client never makes up, since it draws no faster than this.
-    while (server.statuses[0] === 'fighting') {
-      draw(0.75)
-      server.pass(1000)
-    }
+    lagToTheEnd(server, draw)
     expect(scene().battle).toBeDefined()
     expect(heard.run).toEqual([])
     live(2)
@@ -97,6 +101,17 @@ describe('the battle', () => {
     expect(screen.getByRole('status')).toHaveTextContent('Waiting for Hikoboshi')
     click(2, 2)
     expect(link.getState().unanswered).toEqual([])
+  })
+
+  test('gives way to the next round if no frames come to finish it', async () => {
+    const server = inWave(fortified())
+    const { heard, draw, stall } = await sitAt(server)
+    lagToTheEnd(server, draw)
+    expect(scene().battle).toBeDefined()
+    stall(3)
+    server.pass(3000)
+    expect(scene().battle).toBeUndefined()
+    expect(heard.run).toContain('waveCleared')
   })
 })
 

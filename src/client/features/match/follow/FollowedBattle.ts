@@ -1,10 +1,11 @@
 import { clamp } from '../../../../lib/maths'
 import { seededDraws } from '../../../../lib/random'
 import { wholeRun } from '../../../../match/field'
-import { battleAt } from '../../../../match/fight'
+import { afterWave, battleAt } from '../../../../match/fight'
 import { runBattle } from '../../../../rules/battle/stepBattle'
 import { TICKS_PER_SECOND } from '../../../../rules/battle/time'
-import { startBattle } from '../../../../rules/battle/wave'
+import { startBattle, waveResult } from '../../../../rules/battle/wave'
+import { recordWave, type WaveRecord } from '../../../../rules/recording'
 import { BattleClock } from '../../battle/BattleClock'
 import type { Fight } from './showing'
 
@@ -25,6 +26,13 @@ export class FollowedBattle extends BattleClock {
 
   get lastTick(): number {
     return battleAt(this.fight.field, this.fight.combatSeed, Infinity).tick
+  }
+
+  /** Of the whole wave, for the report. */
+  get record(): WaveRecord {
+    const { field, combatSeed } = this.fight
+    const result = waveResult(wholeRun(field), battleAt(field, combatSeed, Infinity))
+    return recordWave(result, wholeRun(afterWave(field, combatSeed).field))
   }
 
   isNear(tick: number): boolean {

@@ -1,10 +1,7 @@
-import { afterWave, battleAt } from '../../../../match/fight'
-import { wholeRun } from '../../../../match/field'
 import type { Happening } from '../../../../match/follow'
 import { isOver } from '../../../../rules/battle/stepBattle'
-import { waveResult } from '../../../../rules/battle/wave'
-import type { Command, RunEvent } from '../../../../rules/commands'
-import { recordWave, type WaveRecord } from '../../../../rules/recording'
+import type { RunEvent } from '../../../../rules/commands'
+import type { WaveRecord } from '../../../../rules/recording'
 import { createEmitter } from '../../../app/emitter'
 import type { Services } from '../../../app/services'
 import type { AppStore } from '../../../app/store'
@@ -14,26 +11,19 @@ import { summarise } from '../../battle/summary'
 import { SUMMARY_EVERY_SECONDS } from '../../battle/useBattle'
 import type { MatchLink } from '../../online/link'
 import { runChanged } from '../../run/runActions'
-import { selectRun } from '../../run/runSelectors'
-import { screening } from '../../sound/screening'
 import { FollowedBattle } from './FollowedBattle'
 import { eventsOf } from './heard'
 import { createMatchStore, fieldShown } from './matchStore'
 import { serverTick } from './serverTime'
-import { selectShowing, viewIn, type Fight, type Showing } from './showing'
+import { isSameFight, selectShowing, viewIn, type Fight, type Showing } from './showing'
 
 /** What is on the screen, which is the link's state once a battle that was nearly over has ended here too. */
 export interface Shown extends Showing {
   battle?: FollowedBattle
 }
 
-const isSameFight = (a: Showing, b: Showing): boolean =>
-  a.seat === b.seat && a.fight?.combatSeed === b.fight?.combatSeed
-
-function recordOf({ field, combatSeed }: Fight): WaveRecord {
-  const result = waveResult(wholeRun(field), battleAt(field, combatSeed, Infinity))
-  return recordWave(result, wholeRun(afterWave(field, combatSeed).field))
-}
+/** On a device too slow to catch up, the rest of a battle is not worth more of the next round's time. */
+const LONGEST_HOLD_MS = 2500
 
 /** Keeps a store, and the battle in it, in step with a link. */
 export class Follower {
@@ -44,6 +34,7 @@ export class Follower {
   private wanted: Showing
   /** They happened after the battle on the screen, and wait for its end. */
   private held: Happening[] = []
+  private heldSince?: number
   private unreported = 0
   /** Time has passed unseen, in a hidden tab or without a connection. */
   private away = false
@@ -53,7 +44,7 @@ export class Follower {
     real: AppStore,
   ) {
     this.services = real.dispatch((_dispatch, _getState, services) => services)
-    this.store = createMatchStore(real, (command) => this.send(command))
+    this.store = createMatchStore(real, (command) => link.request({ type: 'play', command }))
     this.shown = this.wanted = selectShowing(link.getState())
     this.show(this.wanted)
   }
@@ -75,12 +66,6 @@ export class Follower {
     return () => stops.forEach((stop) => stop())
   }
 
-  private send(command: Command): void {
-    this.link.request({ type: 'play', command })
-    // A stone that lands veiled has no event yet.
-    if (selectRun(this.store.getState()).board.towers.some(({ veiled }) => veiled)) screening.cues.emit(['aim'])
-  }
-
   private get behind(): boolean {
     return this.shown.run !== this.wanted.run
   }
@@ -93,14 +78,21 @@ export class Follower {
     if (!this.behind) return
 
     const ending = battle && wanted.seat === seat && !isSameFight(wanted, this.shown)
-    if (ending && !this.away && !isOver(battle.battle) && battle.isNear(battle.lastTick)) return
+    if (ending && this.mayFinish(battle)) return
+    this.heldSince = undefined
     const began = wanted.fight && wanted.seat === seat && !isSameFight(wanted, this.shown)
     this.show(wanted)
     if (ending && wanted.run.player.totals.ticks > battle.fight.field.player.totals.ticks) {
-      this.announce([], recordOf(battle.fight))
+      this.announce([], battle.record)
     }
     this.hear(this.held.splice(0))
     if (began && !this.away) this.announce([{ type: 'waveStarted', wave: wanted.run.phase.wave }])
+  }
+
+  private mayFinish(battle: FollowedBattle): boolean {
+    this.heldSince ??= performance.now()
+    const patient = !this.away && performance.now() - this.heldSince < LONGEST_HOLD_MS
+    return patient && !isOver(battle.battle) && battle.isNear(battle.lastTick)
   }
 
   private show(showing: Showing): void {

@@ -11,6 +11,7 @@ import { runChanged } from '../../run/runActions'
 import { selectRun } from '../../run/runSelectors'
 import { framesTooSlow } from '../../settings/graphicsSlice'
 import { projectionToggled, settingsChanged } from '../../settings/settingsSlice'
+import { screening } from '../../sound/screening'
 import { eventsAtOnce } from './heard'
 import type { Showing } from './showing'
 
@@ -67,7 +68,10 @@ const sendElsewhere =
     if (!runChanged.match(action) || !action.payload.command) return next(action)
     const { command, events } = action.payload
     send(command)
-    return next(runChanged({ run: selectRun(store.getState()), events: eventsAtOnce(events), command }))
+    const run = selectRun(store.getState())
+    // A stone that lands veiled has no event yet.
+    if (run.board.towers.some(({ veiled }) => veiled)) screening.cues.emit(['aim'])
+    return next(runChanged({ run, events: eventsAtOnce(events), command }))
   }
 
 /** A store of the match's own. Nothing listens to it, so it can reach neither the saves nor the profile. */

@@ -25,6 +25,9 @@ export interface Showing {
   waiting: boolean
 }
 
+export const isSameFight = (a: Showing, b: Showing): boolean =>
+  a.seat === b.seat && a.fight?.combatSeed === b.fight?.combatSeed
+
 export const viewIn = ({ view }: LinkState): View => required(view, 'view')
 
 const inPhase = (run: Run, name: PhaseName): Run =>
