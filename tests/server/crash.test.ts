@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 import { BotClient } from '../../bench/online/BotClient'
 import { startMatch, type Party } from '../../bench/online/startMatch'
 import { seededDraws, shuffled } from '../../src/lib/random'
+import { required } from '../../src/lib/required'
 import type { News, Request } from '../../src/match/match'
 import type { MatchResult } from '../../src/match/report'
 import { folderWith } from '../cli/tanabata'
@@ -59,8 +60,9 @@ test('20 kills in building, waves and finalising lose no acknowledged command, a
 
   const tables: Table[] = []
   async function newTable(party: Partial<Party> = {}) {
-    tables.push(new Table(await startMatch(server.origin, { players: 2, ...party })))
-    return tables.at(-1)!
+    const table = new Table(await startMatch(server.origin, { players: 2, ...party }))
+    tables.push(table)
+    return table
   }
   // One match fights through all the kills, and others are begun as the moments need them.
   const fighters = await newTable({ speed: 1, bots: 1 })
@@ -71,7 +73,7 @@ test('20 kills in building, waves and finalising lose no acknowledged command, a
     async build() {
       for (let moves = upTo(8); moves > 0; moves--) await builders.mover?.move()
       if (!builders.mover) builders = await newTable()
-      return [builders.mover!.move()]
+      return [required(builders.mover).move()]
     },
     async wave() {
       for (const client of fighters.clients) await client.playTurn()

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { sum } from '../../src/lib/maths'
+import { required } from '../../src/lib/required'
 import { finalise } from '../../src/match/endings'
 import { hashField } from '../../src/match/field'
 import type { ServerMessage } from '../../src/match/protocol'
@@ -15,7 +16,7 @@ test('four players go from a lobby to one result and four reports, however often
   const clients = await server.startMatch({ players: 4 })
   await playRound(server, clients)
   const before = (await server.stored(codeOf(clients[0]))).match
-  expect(clients.map(({ view }) => hashField(view.field!))).toEqual(before.fields.map(hashField))
+  expect(clients.map(({ view }) => hashField(required(view.field)))).toEqual(before.fields.map(hashField))
 
   for (const seat of [0, 3, 1]) await clients[seat].must(SURRENDER)
   await allUntil(clients, ({ view }) => view.result)
@@ -28,7 +29,9 @@ test('four players go from a lobby to one result and four reports, however often
   expect([await server.count('results'), await server.count('reports')]).toEqual([1, 4])
   expect((await server.stored(before.id)).match).toMatchObject({
     result,
-    seats: result!.reports.toSorted((a, b) => a.seat - b.seat).map((report) => ({ report })),
+    seats: required(result)
+      .reports.toSorted((a, b) => a.seat - b.seat)
+      .map((report) => ({ report })),
   })
 })
 
@@ -54,7 +57,7 @@ test('a repeated request is acknowledged again and does nothing', async () => {
   const [player] = await server.startMatch({ players: 1, mode: 'coop' })
   await player.move()
   const steps = await server.count('steps')
-  player.send({ type: 'request', ...player.acknowledged.at(-1)! })
+  player.send({ type: 'request', ...player.acknowledged[2] })
   expect((await player.next('update')).update).toMatchObject({ acked: 3, news: [] })
   expect([await server.count('steps'), player.run.phase.stonesPlaced]).toEqual([steps, 1])
 })
@@ -90,7 +93,7 @@ test('an eliminated player gets a board at once, and again when the next wave st
   const first = (await watcher.next('watched')).watched
   await rivals[1].until(() => rivals[1].view.combatSeed)
   expect(first).toMatchObject({ seat: 2, combatSeed: rivals[1].view.combatSeed })
-  expect(first.field.board.towers).toEqual(rivals[1].view.field!.board.towers)
+  expect(first.field.board.towers).toEqual(rivals[1].view.field?.board.towers)
 
   server.time.run(100)
   const second = (await watcher.next('watched')).watched

@@ -1,6 +1,7 @@
 import { matchMaker } from '@colyseus/core'
 import { expect, test, vi } from 'vitest'
 import { aGuest, createMatch } from '../../bench/online/BotClient'
+import { required } from '../../src/lib/required'
 import { hashField } from '../../src/match/field'
 import { aMatch } from '../support/aMatch'
 import { allUntil, aServer, codeOf, denialOf, playRound } from './support/aServer'
@@ -84,7 +85,7 @@ test('after a restart in mid-wave, players return by their own secrets, and no t
 
   await playRound(server, back)
   const { match } = await server.stored(codeOf(back[0]))
-  expect(back.map(({ view }) => hashField(view.field!))).toEqual(match.fields.map(hashField))
+  expect(back.map(({ view }) => hashField(required(view.field)))).toEqual(match.fields.map(hashField))
 })
 
 test('the clock is stored as it runs, and a stall is not caught up', async () => {

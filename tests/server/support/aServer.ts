@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest'
 import { aGuest, BotClient } from '../../../bench/online/BotClient'
 import { gather, startMatch, type Party } from '../../../bench/online/startMatch'
+import { required } from '../../../src/lib/required'
 import { gameServer, type GameServer } from '../../../src/server/gameServer'
 import { newKey, playerOf } from '../../../src/server/secrets'
 import type { Settings } from '../../../src/server/settings'
@@ -71,7 +72,7 @@ export async function aServer(changes: Partial<Settings> = {}) {
     gather: (party: Party) => gather(server.origin, party),
     startMatch: (party: Party) => startMatch(server.origin, party),
     rejoin: (client: BotClient) => join(client.view.table.id, client.guest),
-    stored: async (code: string) => (await store.load(code))!,
+    stored: async (code: string) => required(await store.load(code)),
     count: async (table: string) => (await rowsOf(pglite, `select 1 from ${table}`)).length,
 
     async restart(meanwhile: () => unknown = () => undefined) {
@@ -84,7 +85,7 @@ export async function aServer(changes: Partial<Settings> = {}) {
     /** Stores a match that a test has set up by hand, and connects its players. */
     async stage({ match }: TestMatch) {
       const guests = match.seats.map(({ name }) => aGuest(name))
-      const seats = match.seats.map((seat, index) => ({ ...seat, player: playerOf(guests[index]!.secret) }))
+      const seats = match.seats.map((seat, index) => ({ ...seat, player: playerOf(guests[index].secret) }))
       const lobby = { ...match, seats, fields: [] }
       await store.create({ match: lobby, key: newKey() })
       await store.save(lobby, { match: { ...match, seats }, news: [] })
@@ -115,7 +116,7 @@ export const allUntil = (clients: BotClient[], holds: (client: BotClient) => unk
 
 /** Has every player finish the round, lets the wave be fought, and stops the time again. */
 export async function playRound({ time }: { time: TestTime }, clients: BotClient[]) {
-  const { wave } = clients[0]!.view.table
+  const { wave } = clients[0].view.table
   for (const client of clients) await client.playTurn()
   time.run()
   await allUntil(clients, ({ view }) => view.table.wave > wave || view.result)
