@@ -22,7 +22,9 @@ export function UpdateNotice(): ReactNode {
   const [location] = useLocation()
   const inWave = useAppSelector(({ phase, saves }) => phase?.name === 'wave' && !saves.ousted)
   const { news } = useOfflineStatus()
-  const shown = (inWave && location === PATHS.game) || location === PATHS.tutorial ? undefined : news
+  // In an online match, talk of playing offline would read as a lost connection.
+  const misleading = news === 'ready' && location.startsWith(PATHS.match)
+  const shown = (inWave && location === PATHS.game) || location === PATHS.tutorial || misleading ? undefined : news
 
   useEffect(() => {
     if (shown !== 'ready') return

@@ -35,12 +35,12 @@ export function Banner({ result, own }: { result: MatchResult; own: number }): R
   const Icon = ICONS[ending]
 
   return (
-    <header className={styles.banner}>
+    <div className={styles.banner}>
       {HAPPY.includes(ending) && SCRAPS.map((style, index) => <i key={index} style={style} />)}
       <Icon />
       <h3>{t(`online:ending.${told}.title`, { replace: { name: winner && playerName(t, winner) } })}</h3>
       <p>{t(`online:ending.${told}.text`)}</p>
       <small>{t('online:results.facts', { mode: t(`online:mode.${mode}.name`), wave, time: timeText(seconds) })}</small>
-    </header>
+    </div>
   )
 }
