@@ -1,5 +1,5 @@
 import { act } from '@testing-library/react'
-import { createEmitter } from '../../../../src/client/app/emitter'
+import { createEmitter, type Emitter } from '../../../../src/client/app/emitter'
 import type { LinkEvent, LinkState, MatchLink } from '../../../../src/client/features/online/link'
 import type { Hex } from '../../../../src/lib/hex'
 import { required } from '../../../../src/lib/required'
@@ -14,7 +14,7 @@ export class SlowLink implements MatchLink {
   private state: LinkState
   private watching?: number
   private lastId: number
-  private readonly changes = createEmitter<void>()
+  private readonly changes: Emitter<void> = createEmitter()
   private readonly events = createEmitter<LinkEvent>()
   readonly subscribe = this.changes.subscribe
   readonly onEvent = this.events.subscribe

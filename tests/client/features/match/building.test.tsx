@@ -2,6 +2,7 @@ import { screen, waitFor, within } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { openSaveShelf } from '../../../../src/client/platform/saveShelf'
 import { KEYS } from '../../../../src/client/features/saves/keys'
+import { required } from '../../../../src/lib/required'
 import { aMatch } from '../../../support/aMatch'
 import { address } from '../../support/app'
 import { button, click, dialog, dialogsClosed, press, user } from '../../support/player'
@@ -124,7 +125,7 @@ test('a match reaches the settings, and neither the solo run, its save and its p
   click(2, 2)
   link.deliver()
   await press('Recipe book')
-  await user.click(screen.getAllByRole('button', { name: /^Pin/ })[0]!)
+  await user.click(required(screen.getAllByRole('button', { name: /^Pin/ })[0]))
   await press('Close', dialog('Recipe book'))
   await dialogsClosed()
   await user.keyboard('p')

@@ -2,7 +2,7 @@ import type { Happening } from '../../../../match/follow'
 import { isOver } from '../../../../rules/battle/stepBattle'
 import type { RunEvent } from '../../../../rules/commands'
 import type { WaveRecord } from '../../../../rules/recording'
-import { createEmitter } from '../../../app/emitter'
+import { createEmitter, type Emitter } from '../../../app/emitter'
 import type { Services } from '../../../app/services'
 import type { AppStore } from '../../../app/store'
 import { everyFrame } from '../../../platform/everyFrame'
@@ -29,7 +29,7 @@ const LONGEST_HOLD_MS = 2500
 export class Follower {
   readonly store: AppStore
   private readonly services: Services
-  private readonly changes = createEmitter<void>()
+  private readonly changes: Emitter<void> = createEmitter()
   private shown: Shown
   private wanted: Showing
   /** They happened after the battle on the screen, and wait for its end. */
