@@ -17,7 +17,8 @@ test.use({ viewport: { width: 800, height: 560 }, locale: 'en-GB', serviceWorker
 
 async function visit(player: Player) {
   await player.page.goto(Site.PATH)
-  await expect(player.text('access:offline.ready')).toBeVisible()
+  // The worker first downloads the whole game.
+  await player.waitFor(player.text('access:offline.ready'))
 }
 
 async function startRun(player: Player) {
