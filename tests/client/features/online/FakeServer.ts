@@ -1,4 +1,5 @@
 import type { Connection, Listener } from '../../../../src/client/features/online/connection/transport'
+import { required } from '../../../../src/lib/required'
 import { join } from '../../../../src/match/lobby'
 import type { Step } from '../../../../src/match/match'
 import type { ClientMessage, ServerMessage } from '../../../../src/match/protocol'
@@ -48,7 +49,7 @@ export class FakeServer {
     if (this.wire === 'refusing') return listener.onClose()
     const step = join(this.game.match, player, name)
     if ('refusal' in step) return listener.onMessage({ type: 'dismissed', ...step })
-    const seat = this.game.take(step).match.seats.find((each) => each.player === player)!.id
+    const seat = required(this.game.take(step).match.seats.find((each) => each.player === player)).id
     this.game.present.add(seat)
     this.client = { listener, seat }
     this.show(seat)

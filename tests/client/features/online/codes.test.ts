@@ -34,7 +34,7 @@ test('a guest keeps one secret, made without the secure parts of Web Crypto', ()
   vi.stubGlobal('crypto', { getRandomValues: crypto.getRandomValues.bind(crypto) })
   const { secret } = credentials()
   expect(secret).toMatch(/^[0-9a-f]{32}$/)
-  expect(JSON.parse(localStorage.getItem('tanabata.guest')!).secret).toBe(secret)
+  expect(JSON.parse(localStorage.getItem('tanabata.guest') ?? '{}').secret).toBe(secret)
   expect(credentials().secret).toBe(secret)
 })
 

@@ -3,6 +3,7 @@ import { I18nextProvider } from 'react-i18next'
 import { expect, test } from 'vitest'
 import { Results } from '../../../../src/client/features/online/results/Results'
 import type { Language } from '../../../../src/client/platform/i18n'
+import { required } from '../../../../src/lib/required'
 import { finalise } from '../../../../src/match/endings'
 import type { MatchResult, Report } from '../../../../src/match/report'
 import { aLobby, aMatch, type TestMatch } from '../../../support/aMatch'
@@ -10,7 +11,7 @@ import { address } from '../../support/app'
 import { fact, press } from '../../support/player'
 import { gameTexts } from '../../support/texts'
 
-const resultOf = ({ match }: TestMatch): MatchResult => match.result!
+const resultOf = ({ match }: TestMatch): MatchResult => required(match.result)
 const surrender = { type: 'surrender' } as const
 const report = (name: string) => screen.getByRole('region', { name: `Report: ${name}` })
 const podium = () => within(screen.getByRole('list', { name: 'Players' })).getAllByRole('button')
@@ -64,7 +65,7 @@ test('a report has every figure, and marks a shared purse', async () => {
     towers: [ruby, { ...ruby, quality: 1 }, ruby, { ...ruby, kind: 'MINER' }],
     economy: { shared: true, earned: 1500, spent: 200, left: 900 },
   }
-  await show({ ...result, reports: [{ ...result.reports[0]!, ...figures }] }, 0)
+  await show({ ...result, reports: [{ ...required(result.reports[0]), ...figures }] }, 0)
   const own = report('Orihime')
   const labels = ['Damage', 'Kills', 'Waves cleared', 'Health', 'Let through', 'Level', 'Stones']
   expect(labels.flatMap((label) => fact(label, own))).toEqual(['12,346', '40', '50', '17', '6', '4', '250'])

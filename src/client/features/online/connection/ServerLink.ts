@@ -5,7 +5,7 @@ import type { Action, Request } from '../../../../match/match'
 import type { ServerMessage } from '../../../../match/protocol'
 import type { Denied } from '../../../../match/refusals'
 import type { Update, View } from '../../../../match/views'
-import { createEmitter } from '../../../app/emitter'
+import { createEmitter, type Emitter } from '../../../app/emitter'
 import type { LinkEvent, LinkState, MatchLink } from '../link'
 import { Line } from './Line'
 import type { Connect } from './transport'
@@ -18,7 +18,7 @@ const PASSING: readonly Refusal['code'][] = ['serverFull', 'notSaved']
 /** Keeps a seat's view in step with the server, and its requests until they are answered, over any connection. */
 export class ServerLink implements MatchLink {
   private state: LinkState = { status: 'connecting', pulseAt: 0, unanswered: [] }
-  private readonly changes = createEmitter<void>()
+  private readonly changes: Emitter<void> = createEmitter()
   private readonly events = createEmitter<LinkEvent>()
   private readonly line: Line
   private lastId = 0
