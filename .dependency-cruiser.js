@@ -1,5 +1,5 @@
 // A folder imports only from those before it.
-const LAYERS = ['lib', 'content', 'sand', 'rules', 'profile', 'save', 'match', 'bot', 'client', 'server', 'cli']
+const LAYERS = ['lib', 'content', 'sand', 'rules', 'profile', 'save', 'match', 'api', 'bot', 'client', 'server', 'cli']
 
 const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
   name: `${layer}-imports-only-lower-layers`,

@@ -3,7 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig } from 'eslint/config'
 import tseslint from 'typescript-eslint'
 
-const PURE_FOLDERS = ['src/{lib,content,sand,rules,profile,save,match,bot}/**']
+const PURE_FOLDERS = ['src/{lib,content,sand,rules,profile,save,match,api,bot}/**']
 const ENGINE_DEPENDENT = 'random sin cos tan asin acos atan atan2 pow exp log log2 log10 cbrt hypot'.split(' ')
 const message = 'A run must give the same result in every engine. Use src/lib instead.'
 

@@ -31,7 +31,7 @@ function resultOf(match: Match, ending: Ending): MatchResult {
     mode: setup.mode,
     speed: setup.speed,
     profile: PROFILES[setup.mode],
-    trust: 'server_casual',
+    trust: setup.rated ? 'server_rated' : 'server_casual',
     rules: RULES_VERSION,
     keyHash,
     ending,

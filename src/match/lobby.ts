@@ -4,7 +4,7 @@ import { newFields } from './field'
 import { CREATOR, type Action, type Context, type Match, type Seat, type Step } from './match'
 import { cleanName } from './names'
 import { denied, type Denied } from './refusals'
-import { isBot, withSeat } from './seats'
+import { accountOf, isBot, withSeat } from './seats'
 import { told } from './step'
 
 export type LobbyAction = Exclude<Action, { type: 'play' | 'share' | 'surrender' }>
@@ -27,6 +27,7 @@ function seatNewcomer(match: Match, player: string | null, name: string): Step |
 export function join(match: Match, player: string, typedName: string): Step | Denied {
   if (match.seats.some((seat) => seat.player === player)) return told(match)
   if (match.stage !== 'lobby') return denied({ code: isFinished(match) ? 'matchOver' : 'alreadyStarted' })
+  if (match.setup.rated && !accountOf(player)) return denied({ code: 'signInFirst' })
   const name = cleanName(typedName)
   return typeof name === 'string' ? seatNewcomer(match, player, name) : name
 }
@@ -72,12 +73,13 @@ export function actInLobby(match: Match, seat: Seat, action: LobbyAction, contex
     case 'setReady':
       return changed(withSeat(match, { ...seat, ready: action.ready }))
     case 'configure': {
+      if (match.setup.rated && action.mode !== 'survivor') return denied({ code: 'notInRated' })
       // The others agreed to another game.
       const seats = match.seats.map((other) => (isBot(other) || other === seat ? other : { ...other, ready: false }))
       return changed({ ...match, seats, setup: { ...match.setup, mode: action.mode, speed: action.speed } })
     }
     case 'addBot':
-      return seatNewcomer(match, null, '')
+      return match.setup.rated ? denied({ code: 'notInRated' }) : seatNewcomer(match, null, '')
     case 'removeSeat':
       return unseat(match, action.seat)
     case 'leave':

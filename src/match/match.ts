@@ -29,6 +29,8 @@ export interface Setup {
   mode: OnlineMode
   speed: MatchSpeed
   clocks: typeof CLOCKS
+  /** Last survivor between accounts. Its key is revealed after the end. */
+  rated?: true
 }
 
 /** All that changes without news. Times are in milliseconds. */

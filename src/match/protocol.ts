@@ -20,6 +20,9 @@ export const ROUTES = {
   matches: 'api/matches',
 }
 
+/** Carries a guest's secret where a request has no body. */
+export const GUEST_HEADER = 'x-guest'
+
 /** The one type of room message, in both directions. */
 export const CHANNEL = 'm'
 
@@ -30,6 +33,8 @@ export interface ServerInfo {
   version: string
   /** Where other devices on the host's network can reach the server. Told only to the host's own machine. */
   origins: string[]
+  /** The host has switched rated matches on. */
+  rated?: boolean
 }
 
 /** The options for joining a room by its id. Joining a lobby takes a seat, and joining again returns to it. */
@@ -43,6 +48,7 @@ export interface Credentials {
 export interface Creation extends Credentials {
   mode: OnlineMode
   speed: MatchSpeed
+  rated?: boolean
 }
 
 export interface Created {
@@ -53,6 +59,7 @@ export interface Created {
 export interface Invitation {
   code: string
   mode: OnlineMode
+  rated?: boolean
   stage: Stage
   creator: string
   seatsTaken: number

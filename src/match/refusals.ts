@@ -33,6 +33,11 @@ export type MatchRefusal =
         | 'seatTaken'
         /** The player has left the lobby, or the creator has removed them. */
         | 'unseated'
+        | 'signInFirst'
+        /** The host has not switched rated matches on. */
+        | 'ratedOff'
+        /** A rated match is last survivor, without bots. */
+        | 'notInRated'
     }
 
 export interface Denied {

@@ -21,8 +21,7 @@ export interface MatchResult {
   speed: MatchSpeed
   /** Names the set of rules, so that results under different ones are never summed. */
   profile: string
-  /** Played on a server, and unrated. */
-  trust: 'server_casual'
+  trust: 'server_casual' | 'server_rated'
   rules: number
   keyHash: string
   ending: Ending

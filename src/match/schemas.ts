@@ -7,11 +7,17 @@ import type { ClientMessage, Creation, Credentials } from './protocol'
 const seat = wholeNumber(0, MOST_SEATS - 1)
 const choices = { mode: z.enum(ONLINE_MODES), speed: z.literal(MATCH_SPEEDS) }
 
+export const secretSchema = z.string().check(z.regex(/^[0-9a-f]{32}$/))
+
 /** A name's length is for `cleanName` to judge, which can say what is wrong with it. */
-const credentials = { version: z.string(), secret: z.string().check(z.regex(/^[0-9a-f]{32}$/)), name: z.string() }
+const credentials = { version: z.string(), secret: secretSchema, name: z.string() }
 
 export const credentialsSchema: z.ZodMiniType<Credentials> = z.object(credentials)
-export const creationSchema: z.ZodMiniType<Creation> = z.object({ ...credentials, ...choices })
+export const creationSchema: z.ZodMiniType<Creation> = z.object({
+  ...credentials,
+  ...choices,
+  rated: z.optional(z.boolean()),
+})
 
 const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['surrender', 'leave', 'addBot', 'start', 'close']) }),

@@ -15,6 +15,14 @@ export const withSeat = (match: Match, changed: Seat): Match => ({
 
 export const isBot = ({ player }: Seat): boolean => player === null
 
+const ACCOUNT = 'account:'
+
+/** A player is a guest's hash, or an account. */
+export const accountPlayer = (id: string): string => ACCOUNT + id
+
+export const accountOf = (player: string | null): string | undefined =>
+  player?.startsWith(ACCOUNT) ? player.slice(ACCOUNT.length) : undefined
+
 export const living = ({ seats }: Match): Seat[] => seats.filter(({ report }) => !report)
 
 export const fieldIndexOf = ({ setup, seats }: Match, id: number): number =>

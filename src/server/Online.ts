@@ -1,10 +1,11 @@
 import { Hall } from './rooms/Hall'
 import type { Services } from './settings'
-import type { Storage } from './storage/database'
+import type { Database, Storage } from './storage/database'
 import { MatchStore } from './storage/MatchStore'
 
 interface Opened {
   hall: Hall
+  db: Database
   close: () => Promise<void>
 }
 
@@ -23,20 +24,28 @@ export class Online {
     return this.opening !== undefined || this.storage.exists()
   }
 
-  /** After a failure, the next call tries again. */
   async hall(): Promise<Hall> {
-    if (this.closed) throw new Error('the server is stopping')
-    this.opening ??= this.open().catch((error: unknown) => {
-      this.opening = undefined
-      throw error
-    })
-    return (await this.opening).hall
+    return (await this.opened()).hall
+  }
+
+  async database(): Promise<Database> {
+    return (await this.opened()).db
   }
 
   async close(): Promise<void> {
     this.closed = true
     const opened = await this.opening?.catch(() => undefined)
     await opened?.close()
+  }
+
+  /** After a failure, the next call tries again. */
+  private async opened(): Promise<Opened> {
+    if (this.closed) throw new Error('the server is stopping')
+    this.opening ??= this.open().catch((error: unknown) => {
+      this.opening = undefined
+      throw error
+    })
+    return this.opening
   }
 
   private async open(): Promise<Opened> {
@@ -49,6 +58,6 @@ export class Online {
       await close()
       throw error
     }
-    return { hall, close }
+    return { hall, db: database.db, close }
   }
 }

@@ -1,15 +1,18 @@
 import { ServerError } from '@colyseus/core'
-import { denied, type Denied } from '../match/refusals'
+import type { ApiRefusal } from '../api/refusals'
+import type { Denied } from '../match/refusals'
 
-type Refusal = Denied['refusal']
+type Refusal = Denied['refusal'] | ApiRefusal
 
 const STATUSES: Partial<Record<Refusal['code'], number>> = {
   badMessage: 400,
   nameEmpty: 400,
   nameTooLong: 400,
+  signInFirst: 401,
   noSuchMatch: 404,
   messageTooLarge: 413,
   tooManyRooms: 429,
+  tooOften: 429,
   serverFull: 503,
   notSaved: 503,
 }
@@ -17,8 +20,11 @@ const CONFLICT = 409
 
 /** A refusal of an HTTP request or a join. Its code is the HTTP status, and its message the JSON of a `Denied`. */
 export class Refused extends ServerError {
-  constructor(readonly refusal: Refusal) {
-    super(STATUSES[refusal.code] ?? CONFLICT, JSON.stringify(denied(refusal)))
+  constructor(
+    readonly refusal: Refusal,
+    status = STATUSES[refusal.code] ?? CONFLICT,
+  ) {
+    super(status, JSON.stringify({ refusal }))
   }
 }
 

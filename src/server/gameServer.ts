@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { onlineRoutes } from './http/onlineRoutes'
+import { allRoutes } from './http/allRoutes'
 import { isEveryNetwork, originOf, originsOf } from './http/origins'
 import { router } from './http/router'
 import { staticFiles } from './http/staticFiles'
@@ -20,6 +20,8 @@ export interface ServerOptions {
   storage: Storage
   log: Log
   settings?: Partial<Settings>
+  /** Set when several processes share the matches. `address` is where players' browsers reach this one. */
+  cluster?: { redisUrl: string; address?: string }
 }
 
 export interface GameServer {
@@ -40,8 +42,9 @@ const GRACE = 1000
 export async function gameServer(options: ServerOptions): Promise<GameServer> {
   const { port, host, clientFolder, storage, log, settings } = options
   const metrics = new Metrics()
-  const online = new Online(storage, { settings: { ...DEFAULT_SETTINGS, ...settings }, metrics, log })
-  const routes = onlineRoutes(online, () => originsOf(bound))
+  const services = { settings: { ...DEFAULT_SETTINGS, ...settings }, metrics, log }
+  const online = new Online(storage, services)
+  const routes = allRoutes({ ...services, online }, () => originsOf(bound))
   const http = createServer(router({ routes, files: staticFiles(clientFolder), metrics, log }))
   await once(http.listen(port, host), 'listening')
   const bound = http.address() as AddressInfo

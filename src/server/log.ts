@@ -1,5 +1,7 @@
-/** Writes a line for the host to read. */
-export type Log = (line: string) => void
+type Level = 'info' | 'warn' | 'error'
+
+/** Writes a line for the host to read. Its `level` is `warn` unless given, and the other fields are for machines. */
+export type Log = (line: string, fields?: { level?: Level } & Record<string, string | number>) => void
 
 /** Drizzle's own error quotes a query's parameters, a match's key among them, so only what lies under it is shown. */
 function rootOf(error: unknown): Error {

@@ -18,9 +18,18 @@ export const DEFAULT_SETTINGS = {
   botPause: 500,
   /** How long a finished match's room stays open with nobody in it. */
   linger: 30_000,
+  /** Whether rated matches may be created. */
+  rated: false,
+  /** Whether one proxy stands in front, so that its word on a client's address holds. */
+  trustProxy: false,
 }
 
-export type Settings = typeof DEFAULT_SETTINGS
+export type Settings = typeof DEFAULT_SETTINGS & {
+  /** Where players open the game, with a slash at the end. */
+  publicUrl?: string
+  /** Without it, sign-in links go to the log. */
+  mail?: { smtpUrl: string; from: string }
+}
 
 /** What all of a server's matches share. */
 export interface Services {

@@ -1,7 +1,9 @@
 import { createInstance, type i18n } from 'i18next'
 import resourcesToBackend from 'i18next-resources-to-backend'
 import type access from '../../../locales/en/access.json'
+import type account from '../../../locales/en/account.json'
 import type content from '../../../locales/en/content.json'
+import type daily from '../../../locales/en/daily.json'
 import type entry from '../../../locales/en/entry.json'
 import type help from '../../../locales/en/help.json'
 import type match from '../../../locales/en/match.json'
@@ -9,6 +11,7 @@ import type online from '../../../locales/en/online.json'
 import type pond from '../../../locales/en/pond.json'
 import type pours from '../../../locales/en/pours.json'
 import type profile from '../../../locales/en/profile.json'
+import type ranks from '../../../locales/en/ranks.json'
 import type replay from '../../../locales/en/replay.json'
 import type sand from '../../../locales/en/sand.json'
 import type tips from '../../../locales/en/tips.json'
@@ -27,6 +30,9 @@ declare module 'i18next' {
     defaultNS: 'ui'
     fallbackNS: 'entry'
     resources: {
+      account: typeof account
+      daily: typeof daily
+      ranks: typeof ranks
       entry: typeof entry
       help: typeof help
       match: typeof match

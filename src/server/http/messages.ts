@@ -16,8 +16,7 @@ export const replyJson = (response: ServerResponse, status: number, body: unknow
   reply(response, status, JSON.stringify(body), 'application/json')
 
 /** Gives up at the limit, and keeps nothing of what follows. */
-function readText(request: IncomingMessage): Promise<string> {
-  const most = ONLINE_LIMITS.messageBytes
+function readText(request: IncomingMessage, most: number): Promise<string> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = []
     let bytes = 0
@@ -32,9 +31,9 @@ function readText(request: IncomingMessage): Promise<string> {
 }
 
 /** Another site's page cannot send this type without a CORS permission, and none is ever given. */
-export async function readJson(request: IncomingMessage): Promise<unknown> {
+export async function readJson(request: IncomingMessage, mostBytes = ONLINE_LIMITS.messageBytes): Promise<unknown> {
   if (!/^application\/json\b/i.test(request.headers['content-type'] ?? '')) throw new Refused({ code: 'badMessage' })
-  const text = await readText(request)
+  const text = await readText(request, mostBytes)
   try {
     return JSON.parse(text)
   } catch {

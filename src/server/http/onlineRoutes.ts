@@ -3,25 +3,13 @@ import * as z from 'zod/mini'
 import { CREATOR } from '../../match/match'
 import { cleanName } from '../../match/names'
 import { CODE, ONLINE_VERSION, ROUTES } from '../../match/protocol'
-import type { Created, Credentials, Invitation, ServerInfo } from '../../match/protocol'
-import type { Denied } from '../../match/refusals'
+import type { Created, Invitation, ServerInfo } from '../../match/protocol'
 import { creationSchema, credentialsSchema } from '../../match/schemas'
 import { seatOf } from '../../match/seats'
-import type { Online } from '../Online'
 import { Refused } from '../Refused'
-import type { Guest } from '../rooms/MatchRoom'
-import { playerOf } from '../secrets'
 import { readJson } from './messages'
 import { isFromThisMachine } from './origins'
-
-export interface Route {
-  method: 'GET' | 'POST'
-  path: RegExp
-  /** `part` is what the path's group caught. */
-  answer: (request: IncomingMessage, part: string) => object | Promise<object>
-  /** The body of a refusal, if it is not the `Denied` itself. */
-  refusal?: (denial: Denied) => object
-}
+import type { Route, RouteContext } from './Route'
 
 const CODE_PATTERN = new RegExp(`^[${CODE.alphabet}]{${CODE.length}}$`)
 const versionSchema = z.object({ version: z.string() })
@@ -36,9 +24,7 @@ async function readBody<T>(request: IncomingMessage, schema: z.ZodMiniType<T>): 
   return data
 }
 
-const guestOf = ({ secret, name }: Credentials): Guest => ({ player: playerOf(secret), name })
-
-export function onlineRoutes(online: Online, origins: () => string[]): Route[] {
+export function onlineRoutes({ online, identify, settings }: RouteContext, origins: () => string[]): Route[] {
   function codeOf(typed: string): string {
     const code = typed.replaceAll('%20', '').toUpperCase()
     if (!CODE_PATTERN.test(code) || !online.mayHaveMatches) throw new Refused({ code: 'noSuchMatch' })
@@ -48,6 +34,7 @@ export function onlineRoutes(online: Online, origins: () => string[]): Route[] {
   const info = (request: IncomingMessage): ServerInfo => ({
     version: ONLINE_VERSION,
     origins: isFromThisMachine(request) ? origins() : [],
+    rated: settings.rated,
   })
 
   async function create(request: IncomingMessage): Promise<Created> {
@@ -55,20 +42,28 @@ export function onlineRoutes(online: Online, origins: () => string[]): Route[] {
     // A bad name is not worth starting the database for.
     const name = cleanName(creation.name)
     if (typeof name !== 'string') throw new Refused(name.refusal)
-    return { code: await (await online.hall()).create(guestOf(creation), creation) }
+    if (creation.rated && !settings.rated) throw new Refused({ code: 'ratedOff' })
+    if (creation.rated && creation.mode !== 'survivor') throw new Refused({ code: 'notInRated' })
+    const { player } = await identify(request, creation.secret)
+    return { code: await (await online.hall()).create({ player, name }, creation) }
   }
 
   async function invite(_: IncomingMessage, typed: string): Promise<Invitation> {
     const code = codeOf(typed)
     const match = await (await online.hall()).find(code)
     const { setup, stage, seats } = match
-    return { code, mode: setup.mode, stage, creator: seatOf(match, CREATOR).name, seatsTaken: seats.length }
+    const { mode, rated } = setup
+    return { code, mode, rated, stage, creator: seatOf(match, CREATOR).name, seatsTaken: seats.length }
   }
 
   async function reserve(request: IncomingMessage, typed: string): Promise<object> {
-    const guest = guestOf(await readBody(request, credentialsSchema))
+    const { secret, name } = await readBody(request, credentialsSchema)
     const code = codeOf(typed)
-    return (await online.hall()).reserve(code, guest)
+    const [hall, { player, players }] = await Promise.all([online.hall(), identify(request, secret)])
+    // One who has signed in since they sat down as a guest keeps that seat.
+    const { seats } = await hall.find(code)
+    const seated = players.find((own) => seats.some((seat) => seat.player === own))
+    return hall.reserve(code, { player: seated ?? player, name })
   }
 
   return [

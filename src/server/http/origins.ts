@@ -24,3 +24,9 @@ export function originsOf({ address, port }: AddressInfo, interfaces = networkIn
 /** A proxy on this machine calls from loopback too, but says whom it speaks for. */
 export const isFromThisMachine = ({ socket, headers }: IncomingMessage): boolean =>
   isLoopback(socket.remoteAddress ?? '') && !headers['x-forwarded-for'] && !headers['x-real-ip'] && !headers.forwarded
+
+/** A proxy adds the address that it saw to the end of the header. Whatever stands before that, the client wrote. */
+export function addressOf({ socket, headers }: IncomingMessage, trustProxy: boolean): string {
+  const forwarded = trustProxy ? headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim() : undefined
+  return forwarded ?? socket.remoteAddress ?? ''
+}

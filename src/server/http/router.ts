@@ -1,10 +1,9 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
-import { denied } from '../../match/refusals'
 import { causeOf, type Log } from '../log'
 import type { Metrics } from '../Metrics'
 import { Refused } from '../Refused'
 import { reply, replyJson } from './messages'
-import type { Route } from './onlineRoutes'
+import type { Route } from './Route'
 
 interface Parts {
   routes: Route[]
@@ -17,14 +16,15 @@ interface Parts {
 export function router({ routes, files, metrics, log }: Parts): RequestListener {
   async function follow(route: Route, path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
-      replyJson(response, 200, await route.answer(request, route.path.exec(path)?.[1] ?? ''))
+      const answer = await route.answer(request, route.path.exec(path)?.[1] ?? '', response)
+      if (answer) replyJson(response, 200, answer)
     } catch (error) {
       if (!(error instanceof Refused)) log(`Online play is unavailable: ${causeOf(error)}`)
       const { code: status, refusal } = error instanceof Refused ? error : new Refused({ code: 'notSaved' })
       metrics.refusals.inc({ code: refusal.code })
       // Or the rest of the body would be read to its end.
       if (!request.complete) response.setHeader('Connection', 'close')
-      replyJson(response, status, route.refusal?.(denied(refusal)) ?? denied(refusal))
+      replyJson(response, status, route.refusal?.({ refusal }) ?? { refusal })
     }
   }
 
@@ -32,11 +32,12 @@ export function router({ routes, files, metrics, log }: Parts): RequestListener 
     response.setHeader('X-Content-Type-Options', 'nosniff')
     const method = request.method === 'HEAD' ? 'GET' : request.method
     const [path = ''] = (request.url ?? '').split('?')
-    const route = routes.find((each) => each.path.test(path))
-    const allowed = route?.method ?? 'GET'
+    const matching = routes.filter((each) => each.path.test(path))
+    const route = matching.find((each) => each.method === method)
 
-    if (method !== allowed) {
-      reply(response.setHeader('Allow', allowed === 'GET' ? 'GET, HEAD' : allowed), 405, 'Method not allowed')
+    if (!route && (matching.length > 0 || method !== 'GET')) {
+      const allowed = matching.map((each) => each.method).join(', ') || 'GET'
+      reply(response.setHeader('Allow', allowed.replace('GET', 'GET, HEAD')), 405, 'Method not allowed')
     } else if (route) void follow(route, path, request, response)
     else if (path === '/healthz') reply(response, 200, 'ok')
     else if (path === '/metrics') {

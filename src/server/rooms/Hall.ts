@@ -48,14 +48,14 @@ export class Hall {
   }
 
   /** Opens a lobby with its creator seated, and gives its code. */
-  create(creator: Guest, { mode, speed }: Pick<Creation, 'mode' | 'speed'>): Promise<string> {
+  create(creator: Guest, { mode, speed, rated }: Pick<Creation, 'mode' | 'speed' | 'rated'>): Promise<string> {
     const { store, settings } = this.services
     return this.door.run(async () => {
       this.checkSpace()
       await this.checkRoomsOf(creator)
       for (;;) {
         const key = newKey()
-        const setup = { mode, speed, clocks: settings.clocks }
+        const setup = { mode, speed, clocks: settings.clocks, ...(rated && { rated }) }
         const lobby = newLobby({ id: newCode(), keyHash: keyHashOf(key), setup })
         const { match } = unlessDenied(join(lobby, creator.player, creator.name))
         if (await store.create({ match, key })) return (await this.openRoom({ match, key })).live.match.id

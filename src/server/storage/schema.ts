@@ -52,3 +52,10 @@ export const reports = pgTable('reports', {
   seat: integer().notNull(),
   report: json().$type<Report>().notNull(),
 })
+
+/** How often something limited has been tried, until the count begins again. */
+export const attempts = pgTable('attempts', {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  until: timestamp({ withTimezone: true }).notNull(),
+})

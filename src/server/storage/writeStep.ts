@@ -1,6 +1,7 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
 import { withoutMap } from '../../match/field'
 import type { Match, Step } from '../../match/match'
+import { recordResult } from '../ranks/recordResult'
 import type { Database } from './database'
 import { fields, maps, matches, reports, results, seats, steps } from './schema'
 
@@ -33,10 +34,12 @@ async function writeFields(tx: Database, before: Match, match: Match): Promise<v
     .onConflictDoUpdate({ target: [fields.match, fields.index], set: { field: sql`excluded.field` } })
 }
 
-async function writeResult(tx: Database, { id, result }: Match): Promise<void> {
+async function writeResult(tx: Database, match: Match): Promise<void> {
+  const { id, result } = match
   if (!result) return
   await tx.insert(results).values({ match: id, result })
   await tx.insert(reports).values(result.reports.map((report) => ({ match: id, seat: report.seat, report })))
+  await recordResult(tx, match)
 }
 
 /** Writes what a step changed, inside the caller's transaction. A finished match is never written again. */

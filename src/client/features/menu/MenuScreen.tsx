@@ -89,7 +89,7 @@ export function MenuScreen(): ReactNode {
         <Route path={`${PATHS.seedLink}/*?`}>
           <DIALOGS.seedLink key={location} onClose={() => closeTo(PATHS.menu)} />
         </Route>
-        <Route path={PATHS.online}>
+        <Route path={`${PATHS.online}/:section?`}>
           <DIALOGS.online onClose={() => closeTo(PATHS.menu)} />
         </Route>
         {sharedDialogRoutes(PATHS.menu)}

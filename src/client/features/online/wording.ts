@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next'
+import type { TooOften } from '../../../api/refusals'
 import { required } from '../../../lib/required'
 import type { MatchRefusal } from '../../../match/refusals'
 import type { PublicSeat } from '../../../match/table'
@@ -11,7 +12,7 @@ const BOTS = ['kitsune', 'tanuki', 'kappa', 'tengu'] as const
 export const seatName = (t: TFunction, { id, name, bot }: Pick<PublicSeat, 'id' | 'name' | 'bot'>): string =>
   bot ? t(`bot.${required(BOTS[id], `seat ${id}`)}`, { ns: 'online' }) : name
 
-type OnlineFailure = MatchRefusal | Silence
+type OnlineFailure = MatchRefusal | TooOften | Silence
 
 /** A record, so that the compiler asks for a text for each new code. */
 const ONLINE_CODES: Record<OnlineFailure['code'], true> = {
@@ -44,6 +45,7 @@ const ONLINE_CODES: Record<OnlineFailure['code'], true> = {
   signInFirst: true,
   ratedOff: true,
   notInRated: true,
+  tooOften: true,
   offline: true,
   unreachable: true,
   staticHost: true,

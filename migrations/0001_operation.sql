@@ -1,0 +1,5 @@
+CREATE TABLE "attempts" (
+  "key" text PRIMARY KEY,
+  "count" integer NOT NULL,
+  "until" timestamptz NOT NULL
+);

@@ -1,0 +1,3 @@
+import type { Route, RouteContext } from '../http/Route'
+
+export const dailyRoutes = (_context: RouteContext): Route[] => []
