@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm'
 import { Hall } from './rooms/Hall'
 import type { Services } from './settings'
 import type { Database, Storage } from './storage/database'
@@ -30,6 +31,17 @@ export class Online {
 
   async database(): Promise<Database> {
     return (await this.opened()).db
+  }
+
+  /** Whether the database answers. One that has never been needed is not made for the asking. */
+  async isHealthy(): Promise<boolean> {
+    if (!this.mayHaveMatches) return !this.closed
+    try {
+      await (await this.database()).execute(sql`select 1`)
+      return true
+    } catch {
+      return false
+    }
   }
 
   async close(): Promise<void> {
