@@ -62,8 +62,8 @@ describe.each(KEYS)('under the key "%s", rivals', (key) => {
     const [lastStone, first, second] = game.log.flatMap((news) => (news.type === 'moved' ? [news.draws] : [])).slice(-3)
     expect(first).toHaveLength(1)
     expect(second).toEqual(first)
-    expect(lastStone).not.toContain(first![0])
-    expect(game.at(1, 4, 3)!.quality).toBe(game.at(0, 4, 3)!.quality)
+    expect(lastStone).not.toContain(first[0])
+    expect(game.at(1, 4, 3).quality).toBe(game.at(0, 4, 3).quality)
   })
 })
 
@@ -119,10 +119,10 @@ describe('a wave of last survivor', () => {
   it('is made of the same enemies, with the same rewards and harm, on unlike fields', () => {
     const game = aMatch('survivor', 2).cleared().atWave(51).fortify(0).skip(0, 1).pass(3000)
     const [first, second] = [0, 1].map((seat) =>
-      startBattle(game.run(seat), seededDraws(game.match.combatSeed!)).waiting.map((plan) => ({ ...plan, route: 0 })),
+      startBattle(game.run(seat), seededDraws(game.match.combatSeed)).waiting.map((plan) => ({ ...plan, route: 0 })),
     )
     expect(first).toHaveLength(30)
-    expect(new Set(first!.map((plan) => JSON.stringify({ ...plan, tick: 0 }))).size).toBeGreaterThan(1)
+    expect(new Set(first.map((plan) => JSON.stringify({ ...plan, tick: 0 }))).size).toBeGreaterThan(1)
     expect(second).toEqual(first)
   })
 })

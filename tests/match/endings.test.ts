@@ -16,7 +16,7 @@ describe('last survivor', () => {
   it('is a draw when the last fall in one tick', () => {
     const { result } = bareFields(100, 100).match
     expect(result).toMatchObject({ ending: 'draw', winner: null })
-    expect(result!.reports).toMatchObject(Array(2).fill({ place: 1, outcome: 'draw', cause: 'overrun', leaks: 10 }))
+    expect(result.reports).toMatchObject(Array(2).fill({ place: 1, outcome: 'draw', cause: 'overrun', leaks: 10 }))
   })
 
   it.each([
@@ -28,13 +28,13 @@ describe('last survivor', () => {
     [[10, 41, 50], [3, 1, 1], null],
   ])('with health %j gives the places %j', (healths, places, winner) => {
     const game = bareFields(...healths)
-    expect([game.places, game.match.result!.winner]).toEqual([places, winner])
+    expect([game.places, game.match.result.winner]).toEqual([places, winner])
   })
 
   it('stops the winner where the last rival fell', () => {
-    const [winner, loser] = bareFields(30, 80).match.result!.reports
+    const [winner, loser] = bareFields(30, 80).match.result.reports
     expect(winner).toMatchObject({ seat: 1, outcome: 'won', cause: null, health: 50, leaks: 3, wavesCleared: 0 })
-    expect(loser).toMatchObject({ seat: 0, outcome: 'lost', cause: 'overrun', health: 0, ended: winner!.ended })
+    expect(loser).toMatchObject({ seat: 0, outcome: 'lost', cause: 'overrun', health: 0, ended: winner.ended })
   })
 
   it('goes on without its creator, who can change nothing more', () => {
@@ -46,7 +46,7 @@ describe('last survivor', () => {
 
   it('is won by the one whom three leave', () => {
     const game = aMatch('survivor', 4).ask(3, SURRENDER).ask(0, SURRENDER).pass(60_000).ask(1, SURRENDER)
-    expect([game.places, game.match.result!.ending]).toEqual([[3, 2, 1, 4], 'winner'])
+    expect([game.places, game.match.result.ending]).toEqual([[3, 2, 1, 4], 'winner'])
     expect(game.refusalOf(2, SURRENDER)).toEqual({ code: 'matchOver' })
   })
 
@@ -72,7 +72,7 @@ describe('last survivor', () => {
     const game = aMatch('survivor', 3).cleared().atWave(200).ask(2, SURRENDER)
     for (const seat of [0, 1]) game.player(seat, { health: 130 }).skip(seat)
     expect(game.fight().match.result).toMatchObject({ ending: 'limit', winner: null, wave: 200 })
-    expect(game.match.seats.map(({ report }) => report!.outcome)).toEqual(['unfinished', 'unfinished', 'lost'])
+    expect(game.match.seats.map(({ report }) => report.outcome)).toEqual(['unfinished', 'unfinished', 'lost'])
   })
 })
 
@@ -100,7 +100,7 @@ describe('the result', () => {
 
   it('has a full report for each player', () => {
     const game = played().play(0, { type: 'wish', kind: 'TA' }).place(0, 0, 9).ask(1, SURRENDER)
-    const { reports, ...result } = game.match.result!
+    const { reports, ...result } = game.match.result
     expect(result).toMatchObject({
       match: 'ABCDEF',
       mode: 'survivor',
@@ -128,8 +128,8 @@ describe('the result', () => {
       },
       { name: 'Hikoboshi', place: 2, cause: 'surrendered', ended: { wave: 2, tick: 0 }, health: 200, mvp: null },
     ])
-    expect(reports[0]!.towers.map(({ kind }) => kind).sort()).toEqual(['MINER', 'MINER', ...Array(6).fill('TO')])
-    expect(reports[0]!.damage).toBe(reports[0]!.towers.reduce((sum, { damage }) => sum + damage, 0))
+    expect(reports[0].towers.map(({ kind }) => kind).sort()).toEqual(['MINER', 'MINER', ...Array(6).fill('TO')])
+    expect(reports[0].damage).toBe(reports[0].towers.reduce((sum, { damage }) => sum + damage, 0))
   })
 
   it('is given once, however often the match is finalised', () => {

@@ -49,10 +49,10 @@ describe('when time runs out the server', () => {
   it('puts the miner on ore, the rest by the network, keeps the earliest and buys nothing', () => {
     const game = rivals().player(0, { gold: 900 }).pass(60_000)
     const { board, player } = game.run(0)
-    expect(board.towers[0]!.kind).toBe('MINER')
-    expect(oreAt(board.ore, board.towers[0]!.at)).toBeDefined()
+    expect(board.towers[0].kind).toBe('MINER')
+    expect(oreAt(board.ore, board.towers[0].at)).toBeDefined()
     expect(isWall(game)).toEqual([false, false, true, true, true])
-    expect(suppliesOf(board).has(board.towers[1]!.id)).toBe(true)
+    expect(suppliesOf(board).has(board.towers[1].id)).toBe(true)
     expect(player.gold).toBe(900)
   })
 

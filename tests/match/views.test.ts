@@ -78,7 +78,7 @@ describe('a living rival', () => {
     const step = game.attempt(1, { type: 'play', command: { type: 'place', at: hex(3, 7) } }) as Step
     expect(updateOf(step, 1, game.present).news).toHaveLength(1)
     expect(updateOf(step, 0, game.present).news).toEqual([])
-    expect(viewOf(step.match, 0, game.present).field!.board.towers).toEqual([])
+    expect(viewOf(step.match, 0, game.present).field.board.towers).toEqual([])
     expect(JSON.stringify(viewOf(step.match, 0, game.present))).not.toContain('secret of')
   })
 
@@ -95,7 +95,7 @@ describe('a living rival', () => {
 it('a client whose field has drifted finds out as the wave starts', () => {
   const game = aMatch('survivor', 2).skip(0, 1)
   const view = viewOf(game.match, 0, game.present)
-  const richer = { ...view, field: { ...view.field!, player: { ...view.field!.player, gold: 1 } } }
+  const richer = { ...view, field: { ...view.field, player: { ...view.field.player, gold: 1 } } }
   game.onStep = (step) => {
     expect(follow(view, updateOf(step, 0, game.present))).not.toBe('drifted')
     expect(follow(richer, updateOf(step, 0, game.present))).toBe('drifted')

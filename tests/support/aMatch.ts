@@ -44,7 +44,7 @@ export class TestMatch {
 
   join(name: string): this {
     this.take(join(this.match, `secret of ${name}`, name))
-    this.present.add(this.match.seats.find((seat) => seat.name === name)!.id)
+    this.present.add(this.match.seats.find((seat) => seat.name === name).id)
     return this
   }
 
@@ -139,7 +139,7 @@ export class TestMatch {
     const owned = this.match.setup.mode === 'coop' && kind !== 'WALL' ? { owner: seat } : {}
     return this.edit(seat, (field) => {
       const board = withOldTower(field.board, kind, hex(q, r))
-      const towers = board.towers.with(-1, { ...board.towers.at(-1)!, ...owned, ...changes })
+      const towers = board.towers.with(-1, { ...board.towers.at(-1), ...owned, ...changes })
       return { ...field, board: { ...board, towers } }
     })
   }

@@ -18,6 +18,8 @@ const KEYBOARD = [
 
 /** The browser's own, a modifier, and the sound's, which works on every screen. */
 const NOT_HOTKEYS = ['Tab', 'Shift', 'F8']
+/** The match's own tests press it. */
+const IN_COOP_ONLY = ['Digit7']
 
 const listed = Object.values(KEY_GROUPS).flatMap((group) => Object.values<readonly string[]>(group).flat())
 
@@ -28,7 +30,7 @@ test('the keys that are listed are those that the game screen binds', async () =
   act(() => {
     hotkeys = KEYBOARD.filter((code) => !dispatchEvent(new KeyboardEvent('keydown', { code, cancelable: true })))
   })
-  expect([...new Set(listed)].sort()).toEqual([...hotkeys, ...NOT_HOTKEYS].sort())
+  expect([...new Set(listed)].sort()).toEqual([...hotkeys, ...NOT_HOTKEYS, ...IN_COOP_ONLY].sort())
 })
 
 test('the page of keys shows them all, at an address of its own', async () => {

@@ -31,7 +31,7 @@ export async function openApp(services: Partial<Services> = {}, built?: TestRun)
   holdFrames()
   const app = await boot({ tab: aLoneTab(), ...services })
   await Promise.all([
-    app.i18n.loadNamespaces([...GAME_NAMESPACES, 'help', 'pours']),
+    app.i18n.loadNamespaces([...GAME_NAMESPACES, 'help', 'pours', 'access']),
     ...Object.values({ ...DIALOGS, ...ROUND_DIALOGS, ...PANELS }).map(({ preload }) => preload()),
   ])
   store = app.store

@@ -43,6 +43,7 @@ export const KEY_GROUPS = {
     view: ['KeyY', 'KeyO'],
     projection: ['KeyP'],
   },
+  online: { ping: ['Digit7'] },
   practice: { conjure: ['Digit1', 'Digit2', 'Digit3', 'Digit0'], shield: ['F10'], debug: ['F3'] },
 } as const
 

@@ -2,6 +2,7 @@ import { screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { PRICES } from '../../../../src/content/economy'
 import { hex } from '../../../../src/lib/hex'
+import { towerAt } from '../../../../src/rules/build/towers'
 import { aMatch } from '../../../support/aMatch'
 import { button, click, hover, press, tap, user } from '../../support/player'
 import { camera, scene } from '../../support/Scene'
@@ -22,6 +23,21 @@ test('a tower’s card says whose it is, and offers nothing on a teammate’s', 
   expect(theirs).toHaveTextContent('Belongs to Hikoboshi')
   const buttons = within(theirs).getAllByRole('button')
   expect(buttons.map((each) => each.ariaLabel)).toEqual(['Details', 'Close'])
+})
+
+test('a tower that is given to the team is anyone’s, and only one’s own old tower can be given', async () => {
+  const server = team().tower(0, 'TA', 0, 5).place(0, 2, 2)
+  const { link } = await sitAt(server)
+  click(0, 5)
+  await press('Give to the team')
+  link.deliver()
+  expect(screen.getByRole('region', { name: 'Ruby I' })).toHaveTextContent("The team's")
+  expect(towerAt(server.run(1).board, hex(0, 5))?.foreign).toBeUndefined()
+
+  await user.keyboard('{Escape}')
+  click(2, 2)
+  expect(screen.getByText('Yours')).toBeVisible()
+  expect(screen.queryByRole('button', { name: 'Give to the team' })).toBeNull()
 })
 
 test('a teammate’s stone lands with its effect, and leaves the aim, the selection and the tray alone', async () => {

@@ -151,5 +151,7 @@ describe('a player who is out', () => {
     expect(screen.queryByText('The results')).toBeNull()
     server.skip(0, 1).pass(3000).ask(1, { type: 'surrender' })
     expect(screen.getByText('The results')).toBeVisible()
+    expect(screen.getByRole('img', { name: 'You, health 100, won' })).toBeVisible()
+    expect(screen.getByRole('img', { name: 'Magpie, out' })).toBeVisible()
   })
 })

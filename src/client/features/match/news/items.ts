@@ -34,10 +34,10 @@ export function itemsOfEvent(event: LinkEvent, { setup }: Table, seat: number): 
 
 /** What has become of the other players. */
 export const itemsOfChange = (before: Table, after: Table, own: number): Item[] =>
-  after.seats.flatMap(({ id: seat, status, connected, verdict }, index): Item[] => {
+  after.seats.flatMap(({ id: seat, connected, verdict }, index): Item[] => {
     const was = before.seats[index]
     if (seat === own || !was || was.status === 'out') return []
-    if (status === 'out') return [{ type: verdict?.cause === 'surrendered' ? 'surrendered' : 'out', seat }]
+    if (verdict) return verdict.cause ? [{ type: verdict.cause === 'surrendered' ? 'surrendered' : 'out', seat }] : []
     return connected === was.connected ? [] : [{ type: connected ? 'back' : 'left', seat }]
   })
 

@@ -1,18 +1,34 @@
-import { Bot, Check, Eye, Hammer, Heart, Hourglass, Skull, Swords, WifiOff, type LucideIcon } from 'lucide-react'
+import {
+  Bot,
+  Check,
+  Crown,
+  Eye,
+  Hammer,
+  Heart,
+  Hourglass,
+  Shield,
+  Skull,
+  Swords,
+  WifiOff,
+  type LucideIcon,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PublicSeat } from '../../../../match/table'
 import { SeatBadge } from '../../online/SeatBadge'
 import { seatTint } from '../../online/seatLook'
 import { seatName } from '../../online/wording'
+import { standingOf, type Standing } from '../standing'
 import styles from './Seats.module.css'
 
-const STATUS_ICONS: Record<PublicSeat['status'], LucideIcon> = {
+const STATUS_ICONS: Record<Standing, LucideIcon> = {
   choosing: Hammer,
   ready: Check,
   fighting: Swords,
   waiting: Hourglass,
   out: Skull,
+  won: Crown,
+  stood: Shield,
 }
 
 interface SeatChipProps {
@@ -28,8 +44,9 @@ interface SeatChipProps {
 export function SeatChip({ seat, own, health, watched, onWatch }: SeatChipProps): ReactNode {
   const { t } = useTranslation()
   const { t: tm } = useTranslation('match')
-  const { id, bot, status } = seat
-  const away = !seat.connected && status !== 'out'
+  const { id, bot } = seat
+  const status = standingOf(seat)
+  const away = !seat.connected && seat.status !== 'out'
   const name = own ? tm('seats.you') : seatName(t, seat)
   const shownHealth = status === 'out' || health === undefined ? undefined : Math.ceil(health)
   const label = [
