@@ -26,3 +26,9 @@ export const failTo =
   ({ code = '', message }: NodeJS.ErrnoException): never => {
     throw new Failure(`cannot ${action}: ${SYSTEM_CAUSES[code] ?? message}`)
   }
+
+/** Names every fault at once, so that they can all be mended before the next try. */
+export function failWith(faults: readonly string[]): void {
+  if (faults.length > 1) throw new Failure(faults.map((fault, index) => `(${index + 1}) ${fault}.`).join(' '))
+  if (faults[0]) throw new Failure(faults[0])
+}

@@ -1,4 +1,5 @@
 import type { Worker } from 'node:worker_threads'
+import type { Environment } from '../server/environment/variables'
 import type { Workers } from './workerPool'
 
 /** What a command needs of the process around it. Tests pass their own. */
@@ -7,6 +8,9 @@ export interface Host {
   print: (text: string) => void
   /** Writes progress or an error, and a line break, to standard error. */
   note: (text: string) => void
+  environment: Environment
+  /** Whether a person reads standard error as it is written. */
+  atTerminal: boolean
   /** The folder of the built game. */
   clientFolder: string
   /** The folder of the database's migrations. */

@@ -19,6 +19,8 @@ async function main(): Promise<void> {
   process.exitCode = await runCli(process.argv.slice(2), {
     print: (text) => process.stdout.write(`${text}\n`),
     note: (text) => process.stderr.write(`${text}\n`),
+    environment: process.env,
+    atTerminal: process.stderr.isTTY,
     clientFolder: join(dirname(thisFile), '..', 'client'),
     migrationsFolder: join(dirname(thisFile), '..', '..', 'migrations'),
     startDatabaseThread: () => new Worker(thisFile, { workerData: DATABASE_THREAD }),

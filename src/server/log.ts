@@ -1,4 +1,8 @@
-type Level = 'info' | 'warn' | 'error'
+export const LOG_LEVELS = ['info', 'warn', 'error'] as const
+export const LOG_FORMATS = ['text', 'json'] as const
+
+export type Level = (typeof LOG_LEVELS)[number]
+export type Format = (typeof LOG_FORMATS)[number]
 
 /** Writes a line for the host to read. Its `level` is `warn` unless given, and the other fields are for machines. */
 export type Log = (line: string, fields?: { level?: Level } & Record<string, string | number>) => void

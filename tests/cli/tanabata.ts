@@ -25,6 +25,8 @@ export async function tanabata(args: string[], host: Partial<Host> = {}) {
   const code = await runCli(args, {
     print: (text) => out.push(text),
     note: (text) => err.push(text),
+    environment: {},
+    atTerminal: false,
     clientFolder: join(tmpdir(), 'tanabata-never-built'),
     migrationsFolder: 'migrations',
     startDatabaseThread: () => expect.unreachable('Only online play needs a database'),

@@ -1,50 +1,61 @@
 import { Option, type Command } from 'commander'
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { CLOCKS } from '../../content/online'
+import { passwordsIn } from '../../server/environment/redacted'
+import { NAMES, readVariables, type Variables } from '../../server/environment/variables'
 import type { GameServer } from '../../server/gameServer'
 import { causeOf } from '../../server/log'
-import { failTo, Failure } from '../failure'
+import { dataOption, faultsOfData, nameOfData, storageAt } from '../dataPlace'
+import { failTo, failWith, Failure } from '../failure'
 import type { Host } from '../host'
 import { wholeNumberFrom } from '../options'
 
 const DEFAULT_PORT = 5173
 const HIGHEST_PORT = 65_535
-const DEFAULT_DATA = 'tanabata-data'
 const BUILD_SECONDS = { least: 5, most: 3600 }
 
-interface ServeOptions {
+interface Flags {
   port: number
   host: string
   data?: string
   buildTime: number
+  rated?: boolean
 }
 
-function check({ host: address, data = DEFAULT_DATA }: ServeOptions, { clientFolder }: Host): void {
+type ServeOptions = Flags & { variables: Variables }
+
+function checked(flags: Flags, { environment, clientFolder }: Host): ServeOptions {
+  const { variables, faults } = readVariables(environment)
+  const options = { ...flags, variables: { ...variables, RATED: flags.rated ?? variables.RATED } }
+  faults.push(...faultsOfData(options))
   // Node would take an empty address to mean every network.
-  if (address.trim() === '') throw new Failure('--host is empty; give an address, such as 127.0.0.1')
-  if (data.trim() === '') throw new Failure(`--data is empty; give a folder, such as ${DEFAULT_DATA}`)
-  if (existsSync(data) && !statSync(data).isDirectory()) throw new Failure(`cannot keep data in ${data}: it is a file`)
+  if (flags.host.trim() === '') faults.push('--host is empty; give an address, such as 127.0.0.1')
+  failWith(faults)
   if (!existsSync(join(clientFolder, 'index.html'))) {
     throw new Failure(`the game is not built: ${clientFolder} has no index.html. Run "npm run build".`)
   }
+  return options
 }
 
 async function listen(options: ServeOptions, host: Host): Promise<GameServer> {
-  const { port, host: address, data = DEFAULT_DATA, buildTime } = options
-  const { clientFolder, migrationsFolder, startDatabaseThread, note: log } = host
+  const { port, host: address, buildTime, variables } = options
+  const { clientFolder } = host
   // No other command should wait for the server's libraries to load.
   const { gameServer } = await import('../../server/gameServer')
-  const { embeddedStorage } = await import('../../server/storage/embeddedStorage')
-  const storage = embeddedStorage({ folder: data, migrationsFolder, startThread: startDatabaseThread, log })
-  const settings = { clocks: { ...CLOCKS, build: buildTime * 1000 } }
-  return gameServer({ port, host: address, clientFolder, storage, log, settings }).catch(
+  const { serverOptionsOf } = await import('../../server/environment/serverOptions')
+  const { pinoLog } = await import('../../server/pinoLog')
+  const { LOG_LEVEL: level = 'info', LOG_FORMAT: format = host.atTerminal ? 'text' : 'json' } = variables
+  const log = pinoLog({ level, format, passwords: passwordsIn(variables), write: host.note })
+  const storage = await storageAt(options, host, log)
+  const { cluster, settings: chosen } = serverOptionsOf(variables)
+  const settings = { ...chosen, clocks: { ...CLOCKS, build: buildTime * 1000 } }
+  return gameServer({ port, host: address, clientFolder, storage, log, settings, cluster }).catch(
     failTo(`listen on ${address} port ${port}`),
   )
 }
 
 async function serve(options: ServeOptions, host: Host): Promise<void> {
-  check(options, host)
   const server = await listen(options, host)
   const interrupted = host.interrupted()
   host.print(`Tanabata is at ${server.origin}/`)
@@ -52,9 +63,9 @@ async function serve(options: ServeOptions, host: Host): Promise<void> {
 
   try {
     await server.resume().catch((error: unknown) => {
-      const problem = `cannot open the data folder ${options.data ?? DEFAULT_DATA}: ${causeOf(error)}`
-      // Whoever names a folder needs it. Anyone else may have come for the solo game.
-      if (options.data !== undefined) throw new Failure(problem)
+      const problem = `cannot open ${nameOfData(options)}: ${causeOf(error)}`
+      // Whoever names a folder or a database needs it. Anyone else may have come for the solo game.
+      if (options.data ?? options.variables.DATABASE_URL) throw new Failure(problem)
       host.note(`Only the solo game works for now: ${problem}`)
     })
     await interrupted
@@ -73,17 +84,19 @@ export function addServe(program: Command, host: Host): void {
         .default('127.0.0.1')
         .preset('0.0.0.0'),
     )
-    .option('--data <folder>', `where online matches are kept (default: "${DEFAULT_DATA}")`)
+    .addOption(dataOption())
     .option(
       '--build-time <seconds>',
       'how long a round of an online match lasts',
       wholeNumberFrom(BUILD_SECONDS.least, BUILD_SECONDS.most),
       CLOCKS.build / 1000,
     )
+    .option('--rated', 'allow rated matches, as RATED=on does')
+    .addHelpText('after', `\nVariables, explained in docs/hosting.md:\n  ${NAMES.join('\n  ')}`)
     // As the default command, it is also handed any mistyped one.
     .allowExcessArguments()
-    .action((options: ServeOptions, { args: [unknown] }: Command) => {
-      if (unknown === undefined) return serve(options, host)
+    .action((flags: Flags, { args: [unknown] }: Command) => {
+      if (unknown === undefined) return serve(checked(flags, host), host)
       const available = program.commands.map((command) => command.name())
       throw new Failure(`unknown command '${unknown}'. Available: ${available.join(', ')}.`)
     })
