@@ -1,4 +1,5 @@
 import { PGlite } from '@electric-sql/pglite'
+import { drizzle } from 'drizzle-orm/pglite'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
@@ -102,9 +103,10 @@ test('20 kills in building, waves and finalising lose no acknowledged command, a
   await server.kill('SIGTERM')
 
   const pglite = await PGlite.create(join(data, 'database'))
-  const steps = await rowsOf<{ match: string; news: News[] }>(pglite, 'select * from steps order by id')
-  const results = await rowsOf<{ match: string; result: MatchResult }>(pglite, 'select * from results')
-  const reports = await rowsOf<{ match: string }>(pglite, 'select * from reports')
+  const db = drizzle(pglite)
+  const steps = await rowsOf<{ match: string; news: News[] }>(db, 'select * from steps order by id')
+  const results = await rowsOf<{ match: string; result: MatchResult }>(db, 'select * from results')
+  const reports = await rowsOf<{ match: string }>(db, 'select * from reports')
   await pglite.close()
 
   expect(tables.flatMap(({ acknowledged }) => acknowledged).length).toBeGreaterThan(40)

@@ -83,7 +83,7 @@ test("a living player receives no key, seed, future draw or rival's board", asyn
   await player.must({ type: 'surrender' })
   await allUntil([player], ({ view }) => view.result)
   expect(leaksIn(player, key, 3)).toEqual([])
-  expect(JSON.stringify(await dump(server.pglite))).not.toContain(player.guest.secret)
+  expect(JSON.stringify(await dump(server.db))).not.toContain(player.guest.secret)
 })
 
 test('rivals draw the same stones, and another match has another key', async () => {

@@ -5,12 +5,12 @@ import { required } from '../../src/lib/required'
 import { hashField } from '../../src/match/field'
 import { aMatch } from '../support/aMatch'
 import { allUntil, aServer, codeOf, denialOf, playRound } from './support/aServer'
-import { dump, rowsOf } from './support/database'
+import { dump } from './support/database'
 
 test('a command that cannot be stored is refused, changes nothing, and can be given again', async () => {
   const server = await aServer()
   const [player, rival] = await server.startMatch({ players: 2 })
-  const [rows, view, heard] = [await dump(server.pglite), player.view, rival.heard.length]
+  const [rows, view, heard] = [await dump(server.db), player.view, rival.heard.length]
   const mend = await server.breakWrites()
 
   await expect(player.move()).rejects.toThrow('notSaved')
@@ -18,7 +18,7 @@ test('a command that cannot be stored is refused, changes nothing, and can be gi
   expect((await player.next('view')).view).toEqual(view)
   await rival.next('pulse')
   expect(rival.heard.slice(heard).filter(({ type }) => type !== 'pulse')).toEqual([])
-  expect(await dump(server.pglite)).toEqual(rows)
+  expect(await dump(server.db)).toEqual(rows)
 
   await mend()
   await player.move()
@@ -59,7 +59,7 @@ test('a match that cannot be created is refused, and its key is not logged', asy
 test('a move rewrites its own field alone, and the map is stored once', async () => {
   const server = await aServer()
   const [, player] = await server.startMatch({ players: 3 })
-  const versions = () => rowsOf(server.pglite, 'select xmin::text from fields order by index')
+  const versions = () => server.rows('select xmin::text from fields order by index')
   const before = await versions()
   await player.move()
   expect((await versions()).map(({ xmin }, index) => xmin !== before[index].xmin)).toEqual([false, true, false])
@@ -108,7 +108,7 @@ test('a stored match that cannot be read keeps no other from resuming', async ()
   const server = await aServer()
   const [damaged] = await server.startMatch({ players: 1, mode: 'coop' })
   const [sound] = await server.startMatch({ players: 1, mode: 'coop' })
-  await server.restart(() => server.pglite.query('delete from maps where match = $1', [codeOf(damaged)]))
+  await server.restart(() => server.rows(`delete from maps where match = '${codeOf(damaged)}'`))
   expect(server.log).toEqual([`Match ${codeOf(damaged)} could not resume: Missing map`])
   await (await server.rejoin(sound)).move()
 })

@@ -14,7 +14,7 @@ import { gameServer } from '../../src/server/gameServer'
 import { embeddedStorage } from '../../src/server/storage/embeddedStorage'
 import { lockFolder } from '../../src/server/storage/lockFolder'
 import { folderWith } from '../cli/tanabata'
-import { newPglite, TABLES } from './support/database'
+import { newPglite } from './support/database'
 
 const THREAD = new URL('../../src/server/storage/databaseThread.ts', import.meta.url).href
 const startThread = () =>
@@ -37,7 +37,7 @@ async function versionOneFolder() {
   const pglite = await newPglite(join(folder, 'database'))
   await migrate(drizzle(pglite), { migrationsFolder })
   const rows = JSON.parse(gunzipSync(readFileSync('tests/fixtures/database-v1.json.gz')).toString())
-  for (const table of TABLES) {
+  for (const table of Object.keys(rows)) {
     await pglite.query(`insert into ${table} select * from json_populate_recordset(null::${table}, $1)`, [rows[table]])
   }
   await pglite.exec("select setval('steps_id_seq', (select max(id) from steps))")

@@ -39,7 +39,7 @@ class TestTime {
 /** A server on a free loopback port, with an empty database, until the end of the test. */
 export async function aServer(changes: Partial<Settings> = {}) {
   const db = await emptyDatabase()
-  const pglite = db.$client
+  const rows = <Row = Record<string, unknown>>(query: string) => rowsOf<Row>(db, query)
   const store = new MatchStore(db)
   const time = new TestTime()
   const log: string[] = []
@@ -58,7 +58,8 @@ export async function aServer(changes: Partial<Settings> = {}) {
 
   const join = (code: string, guest = aGuest('Guest')) => BotClient.join(server.origin, code, guest)
   return {
-    pglite,
+    db,
+    rows,
     store,
     time,
     log,
@@ -73,7 +74,7 @@ export async function aServer(changes: Partial<Settings> = {}) {
     startMatch: (party: Party) => startMatch(server.origin, party),
     rejoin: (client: BotClient) => join(client.view.table.id, client.guest),
     stored: async (code: string) => required(await store.load(code)),
-    count: async (table: string) => (await rowsOf(pglite, `select 1 from ${table}`)).length,
+    count: async (table: string) => (await rows(`select 1 from ${table}`)).length,
 
     async restart(meanwhile: () => unknown = () => undefined) {
       await server.stop()
@@ -94,8 +95,8 @@ export async function aServer(changes: Partial<Settings> = {}) {
 
     /** The log is written last, so a step fails with all the rest of it already done. */
     async breakWrites(table = 'steps') {
-      await pglite.exec(`alter table ${table} add constraint broken check (false) not valid`)
-      const mend = async () => void (await pglite.exec(`alter table ${table} drop constraint if exists broken`))
+      await rows(`alter table ${table} add constraint broken check (false) not valid`)
+      const mend = async () => void (await rows(`alter table ${table} drop constraint if exists broken`))
       onTestFinished(mend)
       return mend
     },

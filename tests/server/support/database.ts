@@ -1,11 +1,16 @@
 import { PGlite } from '@electric-sql/pglite'
+import { sql } from 'drizzle-orm'
 import { drizzle } from 'drizzle-orm/pglite'
 import { migrate } from 'drizzle-orm/pglite/migrator'
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
+import pg from 'pg'
 import lockfile from 'proper-lockfile'
 import { dependencies } from '../../../package.json'
+import { required } from '../../../src/lib/required'
+import type { Database } from '../../../src/server/storage/database'
+import { postgresStorage } from '../../../src/server/storage/postgresStorage'
 
 // Optimising PGlite's WebAssembly would cost these tests more than it saves.
 setFlagsFromString('--liftoff-only')
@@ -36,30 +41,50 @@ const blank = await blankDatabase()
 /** In memory, unless a folder is given. */
 export const newPglite = (dataDir?: string) => PGlite.create({ dataDir, loadDataDir: blank })
 
-async function migrated() {
+/** A real PostgreSQL server, on which the tests may make databases. Without it they use PGlite. */
+export const POSTGRES_URL = process.env.TEST_DATABASE_URL
+
+export const rowsOf = async <Row = Record<string, unknown>>(db: Database, query: string) =>
+  ((await db.execute(sql.raw(query))) as { rows: Row[] }).rows
+
+/** Makes a database without tables on a real server, in place of any of that name, and gives its URL. */
+export async function newDatabase(name: string, serverUrl = required(POSTGRES_URL)) {
+  const client = new pg.Client(serverUrl)
+  await client.connect()
+  const database = `tanabata_${name}_${process.env.VITEST_POOL_ID}`
+  await client.query(`drop database if exists ${database} with (force)`)
+  await client.query(`create database ${database}`)
+  await client.end()
+  return Object.assign(new URL(serverUrl), { pathname: database }).href
+}
+
+async function migrated(): Promise<Database> {
+  if (POSTGRES_URL) return (await postgresStorage(await newDatabase('shared'), () => undefined).open()).db
   const db = drizzle(await newPglite())
   await migrate(db, { migrationsFolder: 'migrations' })
   return db
 }
 
-let shared: ReturnType<typeof migrated> | undefined
+export async function tablesOf(db: Database) {
+  const query = "select tablename as name from pg_tables where schemaname = 'public' order by 1"
+  return (await rowsOf<{ name: string }>(db, query)).map(({ name }) => name)
+}
+
+let shared: Promise<Database> | undefined
 
 /** The one database of this process, with nothing in it. */
 export async function emptyDatabase() {
   const db = await (shared ??= migrated())
-  await db.$client.exec('delete from matches')
+  // Foreign keys are checked as a statement ends, so the order does not matter. `truncate` is many times slower.
+  const deletions = (await tablesOf(db)).map((table, index) => `d${index} as (delete from "${table}")`)
+  await rowsOf(db, `with ${deletions.join()} select 1`)
   return db
 }
 
-export const rowsOf = async <Row = Record<string, unknown>>(pglite: PGlite, sql: string) =>
-  (await pglite.query<Row>(sql)).rows
-
-/** In an order in which they can be filled. */
-export const TABLES = ['matches', 'seats', 'maps', 'fields', 'steps', 'results', 'reports']
-
-export async function dump(pglite: PGlite) {
-  const tables = TABLES.map(
-    async (table) => [table, await rowsOf(pglite, `select * from ${table} order by 1`)] as const,
+/** The rows of every table. */
+export async function dump(db: Database) {
+  const tables = (await tablesOf(db)).map(
+    async (table) => [table, await rowsOf(db, `select * from "${table}" t order by t::text`)] as const,
   )
   return Object.fromEntries(await Promise.all(tables))
 }
