@@ -21,4 +21,8 @@ export interface Host {
   workers: Workers
   /** Settles when the user asks the process to stop. */
   interrupted: () => Promise<void>
+  /** Settles with an error that nothing has caught, which from now on does not end the process by itself. */
+  crashed: () => Promise<unknown>
+  /** Ends the process in a moment, should a connection to something dead still hold it open. */
+  leaveSoon: () => void
 }

@@ -6,6 +6,7 @@ import { runCli } from './runCli'
 import { serveSimulations } from './simulation'
 
 const DATABASE_THREAD = 'database'
+const LEAVE_MS = 500
 
 async function main(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {
@@ -27,6 +28,8 @@ async function main(): Promise<void> {
     workers: { cores: availableParallelism(), start: () => new Worker(thisFile) },
     // The listeners stay, since npm passes a Ctrl+C on a second time, which must not cut the shutdown short.
     interrupted: () => new Promise((resolve) => process.on('SIGINT', () => resolve()).on('SIGTERM', () => resolve())),
+    crashed: () => new Promise((resolve) => process.on('uncaughtException', resolve)),
+    leaveSoon: () => void setTimeout(() => process.exit(), LEAVE_MS).unref(),
   })
 }
 

@@ -10,6 +10,8 @@ export type Log = (line: string, fields?: { level?: Level } & Record<string, str
 /** Drizzle's own error quotes a query's parameters, a match's key among them, so only what lies under it is shown. */
 function rootOf(error: unknown): Error {
   if (!(error instanceof Error)) return new Error(String(error))
+  // A failure to connect to a name with several addresses has no message of its own.
+  if (error instanceof AggregateError && !error.message) return rootOf(error.errors[0])
   return error.cause ? rootOf(error.cause) : error
 }
 

@@ -3,7 +3,7 @@ import { version } from '../../package.json'
 import { MAX_FILE_BYTES } from '../../src/save/problem'
 import { fileWith, folderWith, refusalOf, tanabata } from './tanabata'
 
-const COMMANDS = ['serve', 'map', 'simulate', 'replay', 'scenario']
+const COMMANDS = ['serve', 'map', 'simulate', 'replay', 'scenario', 'verify', 'backup', 'restore']
 
 test('--help lists the commands, and each has its own', async () => {
   const overview = await tanabata(['--help'])

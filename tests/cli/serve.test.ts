@@ -13,14 +13,14 @@ const BUILD = {
 }
 
 /** Serves a small build on a free port, as the default command, until the test ends or calls `stop`. */
-async function serving() {
+async function serving(flags: string[] = [], environment = {}) {
   const folder = folderWith(BUILD)
   const [clientFolder, data] = [join(folder, 'client'), join(folder, 'data')]
   const interruption = new AbortController()
   const interrupted = () => new Promise<void>((resolve) => (interruption.signal.onabort = () => resolve()))
   let print: (line: string) => void = () => undefined
   const printed = new Promise<string>((resolve) => (print = resolve))
-  const exit = tanabata(['--port', '0', '--data', data], { clientFolder, print, interrupted })
+  const exit = tanabata(['--port', '0', '--data', data, ...flags], { environment, clientFolder, print, interrupted })
   const stop = () => {
     interruption.abort()
     return exit
@@ -79,10 +79,18 @@ test('an interruption ends it cleanly, even with a connection open', async () =>
 
 test('the solo game, a look at online play and a wrong code need no database', async () => {
   const { get, data } = await serving()
-  for (const path of ['/', '/metrics']) expect((await get(path)).status).toBe(200)
-  expect(await (await get('/api/online')).json()).toEqual({ version: ONLINE_VERSION, origins: [] })
+  for (const path of ['/', '/metrics', '/readyz']) expect((await get(path)).status).toBe(200)
+  expect(await (await get('/api/online')).json()).toEqual({ version: ONLINE_VERSION, origins: [], rated: false })
   expect(await (await get('/api/matches/ABCDEF')).json()).toEqual({ refusal: { code: 'noSuchMatch' } })
   expect(existsSync(data)).toBe(false)
+})
+
+test.each([
+  [['--rated'], { RATED: 'off' }],
+  [[], { RATED: 'on' }],
+])('%j with %j allows rated matches', async (flags, environment) => {
+  const { get } = await serving(flags, environment)
+  expect(await (await get('/api/online')).json()).toMatchObject({ rated: true })
 })
 
 test.each([

@@ -18,6 +18,8 @@ export function folderWith(files: Record<string, string> = {}): string {
 
 export const fileWith = (text: string): string => join(folderWith({ 'file.json': text }), 'file.json')
 
+export const never = () => new Promise<never>(() => undefined)
+
 /** Runs the command in this process. */
 export async function tanabata(args: string[], host: Partial<Host> = {}) {
   const out: string[] = []
@@ -32,6 +34,8 @@ export async function tanabata(args: string[], host: Partial<Host> = {}) {
     startDatabaseThread: () => expect.unreachable('Only online play needs a database'),
     workers: { cores: 1, start: () => expect.unreachable('One core needs no threads') },
     interrupted: () => Promise.resolve(),
+    crashed: never,
+    leaveSoon: () => undefined,
     ...host,
   })
   return { code, out: out.join('\n'), err: err.join('\n') }

@@ -1,15 +1,17 @@
 import { Option, type Command } from 'commander'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { version } from '../../../package.json'
 import { CLOCKS } from '../../content/online'
-import { passwordsIn } from '../../server/environment/redacted'
+import { passwordsIn, redacted } from '../../server/environment/redacted'
 import { NAMES, readVariables, type Variables } from '../../server/environment/variables'
 import type { GameServer } from '../../server/gameServer'
-import { causeOf } from '../../server/log'
-import { dataOption, faultsOfData, nameOfData, storageAt } from '../dataPlace'
-import { failTo, failWith, Failure } from '../failure'
+import { causeOf, type Log } from '../../server/log'
+import { dataOption, faultsOfData, nameOfData, storageToServe } from '../dataPlace'
+import { EXIT, Exit, failTo, failWith, Failure } from '../failure'
 import type { Host } from '../host'
 import { wholeNumberFrom } from '../options'
+import { serveUntilStopped } from '../serveUntilStopped'
 
 const DEFAULT_PORT = 5173
 const HIGHEST_PORT = 65_535
@@ -38,40 +40,49 @@ function checked(flags: Flags, { environment, clientFolder }: Host): ServeOption
   return options
 }
 
-async function listen(options: ServeOptions, host: Host): Promise<GameServer> {
+// The imports are late, as no other command should wait for the server's libraries to load.
+
+async function logOf({ variables }: ServeOptions, host: Host): Promise<Log> {
+  const { pinoLog } = await import('../../server/pinoLog')
+  const { LOG_LEVEL: level = 'warn', LOG_FORMAT: format = host.atTerminal ? 'text' : 'json' } = variables
+  return pinoLog({ level, format, passwords: passwordsIn(variables), write: host.note })
+}
+
+async function listen(options: ServeOptions, host: Host, log: Log): Promise<GameServer> {
   const { port, host: address, buildTime, variables } = options
-  const { clientFolder } = host
-  // No other command should wait for the server's libraries to load.
   const { gameServer } = await import('../../server/gameServer')
   const { serverOptionsOf } = await import('../../server/environment/serverOptions')
-  const { pinoLog } = await import('../../server/pinoLog')
-  const { LOG_LEVEL: level = 'info', LOG_FORMAT: format = host.atTerminal ? 'text' : 'json' } = variables
-  const log = pinoLog({ level, format, passwords: passwordsIn(variables), write: host.note })
-  const storage = await storageAt(options, host, log)
+  const storage = await storageToServe(options, host, log)
   const { cluster, settings: chosen } = serverOptionsOf(variables)
   const settings = { ...chosen, clocks: { ...CLOCKS, build: buildTime * 1000 } }
-  return gameServer({ port, host: address, clientFolder, storage, log, settings, cluster }).catch(
+  return gameServer({ port, host: address, clientFolder: host.clientFolder, storage, log, settings, cluster }).catch(
     failTo(`listen on ${address} port ${port}`),
   )
 }
 
+async function resume(server: GameServer, options: ServeOptions, log: Log): Promise<void> {
+  const { data, variables } = options
+  try {
+    await server.resume()
+    log(`The server is ready at ${server.origin}/, with ${nameOfData(options)}.`, { level: 'info', version })
+  } catch (error) {
+    const what = variables.REDIS_URL ? 'DATABASE_URL or REDIS_URL' : nameOfData(options)
+    const problem = `cannot open ${what}: ${redacted(causeOf(error), passwordsIn(variables))}`
+    // Whoever names a folder or a database needs it. Anyone else may have come for the solo game.
+    if (data ?? variables.DATABASE_URL) throw new Failure(problem)
+    log(`Only the solo game works for now: ${problem}`)
+  }
+}
+
 async function serve(options: ServeOptions, host: Host): Promise<void> {
-  const server = await listen(options, host)
-  const interrupted = host.interrupted()
+  const log = await logOf(options, host)
+  const server = await listen(options, host, log)
+  // Whoever reads the greeting may send a signal at once, so that is listened for first.
+  const stopped = serveUntilStopped(server, resume(server, options, log), host, log)
   host.print(`Tanabata is at ${server.origin}/`)
   for (const origin of server.origins) host.print(`Friends on your network can join at ${origin}/`)
-
-  try {
-    await server.resume().catch((error: unknown) => {
-      const problem = `cannot open ${nameOfData(options)}: ${causeOf(error)}`
-      // Whoever names a folder or a database needs it. Anyone else may have come for the solo game.
-      if (options.data ?? options.variables.DATABASE_URL) throw new Failure(problem)
-      host.note(`Only the solo game works for now: ${problem}`)
-    })
-    await interrupted
-  } finally {
-    await server.stop()
-  }
+  const code = await stopped
+  if (code !== EXIT.ok) throw new Exit(code)
 }
 
 export function addServe(program: Command, host: Host): void {

@@ -1,3 +1,5 @@
+import { SIGN_IN_PATH } from '../../api/accounts'
+import { parsedUrl } from './values'
 import type { Variables } from './variables'
 
 const HIDDEN = '[hidden]'
@@ -6,10 +8,10 @@ const HIDDEN = '[hidden]'
 const SHAPES = [
   // What a URL has before its host.
   /(?<=:\/\/)[^\s/]*(?=@)/g,
-  // A guest's secret or a match's key, unless it is the token of a sign-in link.
-  /(?<![\da-f]|token=)[\da-f]{32,}/gi,
-  /(?<=\b(?:cookie|authorization)["']?: ?)[^\n]+/gi,
-  /(?<=session_token=)[^\s;]+/g,
+  // A guest's secret, a match's key or a token.
+  /[\da-f]{32,}/g,
+  /(?<=\b(?:cookie|authorization)["']?: ?)\S.*/gi,
+  /(?<=tanabata\.session=)[^\s;]+/g,
 ]
 
 /** A password that is a plain word, as in `postgres:postgres@`, would take that word out of every message. */
@@ -17,7 +19,7 @@ const isPlainWord = (password: string): boolean => /^[a-z]{0,8}$/.test(password)
 
 /** Both as they are written in the host's URLs, and as they are sent. */
 export function passwordsIn({ DATABASE_URL, REDIS_URL, SMTP_URL }: Variables): string[] {
-  const urls = [DATABASE_URL, REDIS_URL, SMTP_URL].flatMap((text) => (text ? new URL(text) : []))
+  const urls = [DATABASE_URL, REDIS_URL, SMTP_URL].flatMap((text) => parsedUrl(text ?? '') ?? [])
   return urls
     .flatMap(({ password, searchParams }) => [
       password,
@@ -27,5 +29,11 @@ export function passwordsIn({ DATABASE_URL, REDIS_URL, SMTP_URL }: Variables): s
     .filter((password) => password.length > 3 && !isPlainWord(password))
 }
 
-export const redacted = (text: string, passwords: readonly string[]): string =>
-  [...passwords, ...SHAPES].reduce<string>((rest, secret) => rest.replaceAll(secret, HIDDEN), text)
+/** The one secret that the host is meant to read. It ends its line, where it is easy to copy. */
+const SIGN_IN_LINK = new RegExp(`(?<= )https?://[^\\s@]+#${SIGN_IN_PATH}/\\w+$`)
+
+export function redacted(text: string, passwords: readonly string[]): string {
+  const [link = ''] = SIGN_IN_LINK.exec(text) ?? []
+  const rest = text.slice(0, text.length - link.length)
+  return [...passwords, ...SHAPES].reduce<string>((left, secret) => left.replaceAll(secret, HIDDEN), rest) + link
+}

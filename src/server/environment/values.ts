@@ -27,11 +27,12 @@ export const countUpTo =
     throw new BadValue(`must be a whole number from 1 to ${most}`)
   }
 
-function parsed(text: string): URL | undefined {
+export function parsedUrl(text: string): URL | undefined {
   try {
     // The libraries that connect decode a password, and would throw at a stray percent sign.
     decodeURIComponent(text)
-    return new URL(text)
+    // PostgreSQL's URL for a socket has a user and no host.
+    return new URL(/[?&]host=/.test(text) ? text.replace('@/', '@localhost/') : text)
   } catch {
     return undefined
   }
@@ -43,7 +44,7 @@ export const serviceUrl =
   (text) => {
     const scheme = /^(\w+):\/\//.exec(text)?.[1]?.toLowerCase()
     if (!scheme || !schemes.includes(scheme)) throw new BadValue(`must be a URL such as ${example}`)
-    const url = parsed(text)
+    const url = parsedUrl(text)
     // A password with one of these signs in it ends the host early, and leaves its own @ further on.
     if (!url || url.hash || url.pathname.includes('@') || (url.search.includes('@') && !url.username)) {
       throw new BadValue('is not a valid URL: check its port, and write / ? # % in a password as %2F %3F %23 %25')
@@ -53,7 +54,7 @@ export const serviceUrl =
   }
 
 function plainWebUrl(text: string): URL | undefined {
-  const url = /^https?:\/\//i.test(text) ? parsed(text) : undefined
+  const url = /^https?:\/\//i.test(text) ? parsedUrl(text) : undefined
   return url && !(url.username || url.password || url.search || url.hash) ? url : undefined
 }
 

@@ -50,5 +50,8 @@ export function readVariables(environment: Environment, names = NAMES): { variab
   for (const [name, needed, why] of NEEDS) {
     if (given.includes(name) && !given.includes(needed)) faults.push(`${name} needs ${needed}, as ${why}`)
   }
+  if (variables.LOG_LEVEL === 'error' && !given.includes('SMTP_URL')) {
+    faults.push('LOG_LEVEL=error needs SMTP_URL, as it would hide the sign-in links')
+  }
   return { variables, faults }
 }
