@@ -1,10 +1,12 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react'
+import { lazy, useState, type ReactNode, type SubmitEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { DIFFICULTIES, type Mode } from '../../../content/modes'
 import { inWorld, worldOf } from '../../../rules/map/terrain'
 import type { RunSettings } from '../../../rules/run'
 import { MAX_SEED_LENGTH } from '../../../save/limits'
+import { GameTexts } from '../../app/GameTexts'
 import { useAppDispatch } from '../../app/hooks'
+import { Later } from '../../app/Later'
 import { PATHS, replaceWith } from '../../app/navigation'
 import { Button } from '../../ui/Button'
 import { Choice, optionsOf } from '../../ui/Choice'
@@ -17,6 +19,8 @@ import { RecordToBeat } from './RecordToBeat'
 import type { SeedLink } from './seedLink'
 import { startRun } from './startRun'
 import { WorldChoice } from './WorldChoice'
+
+const BoardLink = lazy(() => import('../daily/BoardLink'))
 
 const OFFERED_MODES: readonly Mode[] = ['campaign', 'daily', 'classic', 'practice']
 
@@ -88,6 +92,13 @@ export function NewGameDialog({ link, onClose }: { link?: SeedLink; onClose: () 
           />
         )}
         {mode !== 'practice' && <RecordToBeat settings={settings} />}
+        {mode === 'daily' && (
+          <Later>
+            <GameTexts also="daily">
+              <BoardLink />
+            </GameTexts>
+          </Later>
+        )}
         {settings.seed !== '' && <CopySeedLink settings={settings} />}
         <footer className={styles.start}>
           <Button look="primary" type="submit">

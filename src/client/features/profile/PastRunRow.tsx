@@ -1,8 +1,10 @@
 import { Clapperboard, Download, Sprout } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PastRun } from '../../../profile/history'
 import { isWin } from '../../../profile/records'
+import { GameTexts } from '../../app/GameTexts'
+import { Later } from '../../app/Later'
 import { open } from '../../app/navigation'
 import { Button } from '../../ui/Button'
 import { IconButton } from '../../ui/IconButton'
@@ -11,6 +13,8 @@ import { downloadReplay } from '../replay/downloadReplay'
 import { pastSource, replayPath } from '../replay/replayPath'
 import styles from './Profile.module.css'
 import { contestText, resultText } from './wording'
+
+const PastEntry = lazy(() => import('../daily/PastEntry'))
 
 function outcomeOf(past: PastRun): 'won' | 'lost' | 'unfinished' {
   if (isWin(past)) return 'won'
@@ -39,6 +43,13 @@ export function PastRunRow({ past }: { past: PastRun }): ReactNode {
       </Button>
       <IconButton icon={Download} label={t('history.export')} onClick={() => downloadReplay(past)} />
       <IconButton icon={Sprout} label={t('history.playSeed')} onClick={() => open(seedPath(settings))} />
+      {settings.mode === 'daily' && (
+        <Later>
+          <GameTexts also="daily">
+            <PastEntry run={past} />
+          </GameTexts>
+        </Later>
+      )}
     </li>
   )
 }

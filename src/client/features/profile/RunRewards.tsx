@@ -1,10 +1,12 @@
 import { Clapperboard, Fish, Trophy } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { required } from '../../../lib/required'
 import { earnedOf } from '../../../profile/achievements'
 import { bossesBeaten, runCoins } from '../../../profile/runPrizes'
+import { GameTexts } from '../../app/GameTexts'
 import { useAppSelector } from '../../app/hooks'
+import { Later } from '../../app/Later'
 import { open } from '../../app/navigation'
 import { Button } from '../../ui/Button'
 import { ButtonRow } from '../../ui/ButtonRow'
@@ -14,6 +16,8 @@ import { selectRun } from '../run/runSelectors'
 import { Medal } from './Medal'
 import styles from './Rewards.module.css'
 import { achievementAbout, resultText } from './wording'
+
+const DailyEntry = lazy(() => import('../daily/DailyEntry'))
 
 /** What the present run has brought the profile, and the ways to share it. */
 export function RunRewards(): ReactNode {
@@ -31,6 +35,13 @@ export function RunRewards(): ReactNode {
 
   return (
     <>
+      {settings.mode === 'daily' && (
+        <Later>
+          <GameTexts also="daily">
+            <DailyEntry key={id} run={{ settings, recording }} />
+          </GameTexts>
+        </Later>
+      )}
       {barred && <small>{t(`rewards.${barred}`)}</small>}
       {!barred && record && (
         <p className={styles.record}>
