@@ -38,6 +38,8 @@ export class BotClient {
   /** Requests that the server has acknowledged. */
   readonly acknowledged: Request[] = []
   closeCode?: number
+  /** By the latest pulse. */
+  paused = false
   private latest?: View
   private lastId = 0
   private drifted = false
@@ -140,6 +142,7 @@ export class BotClient {
 
   private hear(message: ServerMessage): void {
     this.heard.push(message)
+    if (message.type === 'pulse') this.paused = message.paused ?? false
     if (message.type === 'view') this.latest = message.view
     else if (message.type === 'pulse' && this.latest) this.latest = { ...this.latest, pulse: message.pulse }
     else if (message.type === 'update') {

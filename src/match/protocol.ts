@@ -78,8 +78,8 @@ export type ServerMessage =
   | { type: 'view'; view: View }
   /** After each stored step, when someone comes or goes, and in answer to a repeated request. */
   | { type: 'update'; update: Update }
-  /** Once a second at every stage, so silence means that the connection is lost. */
-  | { type: 'pulse'; pulse: Pulse }
+  /** Once a second at every stage, so silence means that the connection is lost. `paused`: the database is away. */
+  | { type: 'pulse'; pulse: Pulse; paused?: true }
   /** `id` is that of the request, if it was one. */
   | ({ type: 'refused'; id?: number } & Denied)
   | { type: 'watched'; watched: Watched }

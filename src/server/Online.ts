@@ -1,8 +1,13 @@
 import { sql } from 'drizzle-orm'
+import { every } from './every'
 import { Hall } from './rooms/Hall'
-import type { Services } from './settings'
+import type { Cluster, Services } from './settings'
 import type { Database, Storage } from './storage/database'
 import { MatchStore } from './storage/MatchStore'
+import { sweepAttempts } from './storage/sweepAttempts'
+
+/** In milliseconds. */
+const SWEEP_EVERY = 600_000
 
 interface Opened {
   hall: Hall
@@ -18,6 +23,7 @@ export class Online {
   constructor(
     private readonly storage: Storage,
     private readonly services: Omit<Services, 'store'>,
+    private readonly cluster?: () => Cluster,
   ) {}
 
   /** False while there is no database, and so no match to look for. */
@@ -61,15 +67,19 @@ export class Online {
   }
 
   private async open(): Promise<Opened> {
-    const database = await this.storage.open()
-    const hall = new Hall({ ...this.services, store: new MatchStore(database.db) })
-    const close = (): Promise<void> => hall.close().finally(database.close)
-    try {
-      await hall.open()
-    } catch (error) {
-      await close()
+    const { db, close: closeDatabase } = await this.storage.open()
+    const services = { ...this.services, store: new MatchStore(db) }
+    const hall = await Hall.open(db, services, this.cluster?.()).catch(async (error: unknown) => {
+      await closeDatabase()
       throw error
+    })
+    // What one sweep misses, the next takes.
+    const sweep = (): Promise<void> => sweepAttempts(db).catch(() => undefined)
+    await sweep()
+    const stopSweeping = every(SWEEP_EVERY, sweep)
+    const close = async (): Promise<void> => {
+      await Promise.all([hall.close(), stopSweeping()]).finally(closeDatabase)
     }
-    return { hall, db: database.db, close }
+    return { hall, db, close }
   }
 }

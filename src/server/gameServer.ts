@@ -9,7 +9,7 @@ import type { Log } from './log'
 import { Metrics } from './Metrics'
 import { Online } from './Online'
 import { Sockets } from './rooms/Sockets'
-import { DEFAULT_SETTINGS, type Settings } from './settings'
+import { DEFAULT_SETTINGS, type Cluster, type Settings } from './settings'
 import type { Storage } from './storage/database'
 
 export interface ServerOptions {
@@ -21,8 +21,10 @@ export interface ServerOptions {
   log: Log
   settings?: Partial<Settings>
   /** Set when several processes share the matches. `address` is where players' browsers reach this one. */
-  cluster?: { redisUrl: string; address?: string }
+  cluster?: ClusterOptions
 }
+
+type ClusterOptions = Pick<Cluster, 'redisUrl'> & Partial<Cluster>
 
 export interface GameServer {
   /** Where this machine reaches it. */
@@ -38,12 +40,18 @@ export interface GameServer {
 /** How long a client has to answer the closing of its socket, in milliseconds. */
 const GRACE = 1000
 
+/** A browser picks `ws` or `wss` by its page's scheme, and adds its own slash. */
+const placed = ({ redisUrl, address }: ClusterOptions, ownOrigin: string): Cluster => ({
+  redisUrl,
+  address: (address ?? ownOrigin).replace(/^\w+:\/\//, '').replace(/\/+$/, ''),
+})
+
 /** Serves the game and its online play on one port. */
 export async function gameServer(options: ServerOptions): Promise<GameServer> {
-  const { port, host, clientFolder, storage, log, settings } = options
+  const { port, host, clientFolder, storage, log, settings, cluster } = options
   const metrics = new Metrics()
   const services = { settings: { ...DEFAULT_SETTINGS, ...settings }, metrics, log }
-  const online = new Online(storage, services)
+  const online = new Online(storage, services, cluster && (() => placed(cluster, originsOf(bound)[0] ?? origin)))
   const routes = allRoutes({ ...services, online }, () => originsOf(bound))
   const http = createServer(router({ routes, files: staticFiles(clientFolder), metrics, log }))
   await once(http.listen(port, host), 'listening')

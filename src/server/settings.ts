@@ -9,6 +9,7 @@ export const DEFAULT_SETTINGS = {
   clocks: CLOCKS,
   /** The time that matches go by. */
   now: (): number => performance.now(),
+  /** In one process. */
   mostRooms: 200,
   /** How often time passes in a match. */
   beat: 100,
@@ -18,6 +19,8 @@ export const DEFAULT_SETTINGS = {
   botPause: 500,
   /** How long a finished match's room stays open with nobody in it. */
   linger: 30_000,
+  /** How long after a process was last heard of its matches pass to others. It speaks up ten times as often. */
+  lease: 10_000,
   /** Whether rated matches may be created. */
   rated: false,
   /** Whether one proxy stands in front, so that its word on a client's address holds. */
@@ -29,6 +32,12 @@ export type Settings = typeof DEFAULT_SETTINGS & {
   publicUrl?: string
   /** Without it, sign-in links go to the log. */
   mail?: { smtpUrl: string; from: string }
+}
+
+export interface Cluster {
+  redisUrl: string
+  /** Where players' browsers reach this process: a host, with a port and a path if need be, and no scheme. */
+  address: string
 }
 
 /** What all of a server's matches share. */

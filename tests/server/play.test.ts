@@ -6,6 +6,7 @@ import { hashField } from '../../src/match/field'
 import type { ServerMessage } from '../../src/match/protocol'
 import { isCommitted } from '../../src/match/seats'
 import { Bots, MOST_MOVES } from '../../src/server/play/Bots'
+import { Fenced } from '../../src/server/storage/Lease'
 import { aLobby } from '../support/aMatch'
 import { allUntil, aServer, codeOf, denialOf, playRound } from './support/aServer'
 
@@ -25,7 +26,7 @@ test('four players go from a lobby to one result and four reports, however often
   expect(result).toMatchObject({ ending: 'winner', winner: 2, wave: 2, trust: 'server_casual' })
 
   expect(await clients[2].ask(SURRENDER)).toEqual({ code: 'matchOver' })
-  await server.restart(() => server.store.save(before, finalise(before, 'abandoned')))
+  await server.restart(() => expect(server.store.save(before, finalise(before, 'abandoned'))).rejects.toThrow(Fenced))
   expect([await server.count('results'), await server.count('reports')]).toEqual([1, 4])
   expect((await server.stored(before.id)).match).toMatchObject({
     result,

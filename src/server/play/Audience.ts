@@ -66,8 +66,8 @@ export class Audience {
     if (seat !== undefined) connection.send({ type: 'update', update: updateOf(step, seat, this.present) })
   }
 
-  pulse(match: Match): void {
-    if (this.listeners.size > 0) this.sendAll({ type: 'pulse', pulse: pulseOf(match) })
+  pulse(match: Match, paused: boolean): void {
+    if (this.listeners.size > 0) this.sendAll({ type: 'pulse', pulse: pulseOf(match), ...(paused && { paused }) })
   }
 
   watch(connection: Connection, match: Match, rival: number): Denied | undefined {

@@ -5,15 +5,15 @@ import { join } from '../../match/lobby'
 import type { Context, Match, Request, Sign, Step } from '../../match/match'
 import type { ClientMessage } from '../../match/protocol'
 import { denied, type Denied } from '../../match/refusals'
-import { causeOf, traceOf } from '../log'
+import { traceOf } from '../log'
 import { Queue } from '../Queue'
 import { signWith } from '../secrets'
 import type { Services } from '../settings'
+import type { Lease } from '../storage/Lease'
 import type { StoredMatch } from '../storage/MatchStore'
 import { Audience, type Connection } from './Audience'
 import { endInFault } from './endInFault'
-
-const NOT_SAVED = denied({ code: 'notSaved' })
+import { NOT_SAVED, Scribe } from './Scribe'
 
 /** A match in play. It takes one step at a time, and stores each before anyone hears of it. */
 export class LiveMatch {
@@ -21,15 +21,17 @@ export class LiveMatch {
   private current: Match
   private readonly sign: Sign
   private readonly queue = new Queue()
-  private storedClock: string
+  private readonly scribe: Scribe
 
   constructor(
     { match, key }: StoredMatch,
+    lease: Lease,
     private readonly services: Services,
+    onFenced: () => void,
   ) {
     this.current = match
     this.sign = signWith(key)
-    this.storedClock = JSON.stringify(match.clock)
+    this.scribe = new Scribe(match, lease, services, () => (this.scribe.fenced ? onFenced() : this.pulse()))
   }
 
   /** As it is stored, but for the clock. */
@@ -37,12 +39,27 @@ export class LiveMatch {
     return this.current
   }
 
+  /** No time may pass while nothing can be stored. */
+  get paused(): boolean {
+    return this.scribe.stuck
+  }
+
+  /** It waits for no write, since a client takes silence for a lost connection. */
+  pulse(): void {
+    try {
+      this.audience.pulse(this.match, this.paused)
+    } catch (error) {
+      this.fault(error)
+    }
+  }
+
   /** Seats a player, or returns them to their seat. */
   enter(connection: Connection, player: string, name: string): Promise<Denied | undefined> {
     return this.inOrder(async () => {
       const step = join(this.match, player, name)
       if ('refusal' in step) return step
-      if (!(await this.store(step))) return NOT_SAVED
+      const denial = await this.store(step)
+      if (denial) return denial
       const seat = required(step.match.seats.find((taken) => taken.player === player))
       this.audience.admit(connection, seat.id, step)
     })
@@ -70,18 +87,14 @@ export class LiveMatch {
     })
   }
 
-  /** Takes a step of the server's own. */
-  advance(stepOf: (match: Match, context: Context) => Step): Promise<Denied | undefined> {
-    return this.inOrder(() => this.commit(stepOf(this.match, this.context)))
+  /** Takes a step of the server's own, unless the match is paused. */
+  async advance(stepOf: (match: Match, context: Context) => Step): Promise<void> {
+    await this.inOrder(() => (this.paused ? undefined : this.commit(stepOf(this.match, this.context))))
   }
 
   /** It also marks a point by which all earlier steps are done. */
-  async storeClock(): Promise<void> {
-    await this.queue.run(async () => {
-      const clock = JSON.stringify(this.match.clock)
-      if (clock === this.storedClock) return
-      if (await this.written(this.services.store.saveClock(this.match))) this.storedClock = clock
-    })
+  storeClock(): Promise<void> {
+    return this.queue.run(() => this.scribe.saveClock(this.match))
   }
 
   /** Ends this match, and no other, after an error in the server's own code. */
@@ -107,11 +120,15 @@ export class LiveMatch {
   private async carryOut(connection: Connection, seat: number, request: Request): Promise<Denied | undefined> {
     const step = act(this.match, seat, request, this.context)
     if ('refusal' in step) return step
-    return step.news.length > 0 ? this.commit(step) : void this.audience.update(connection, step)
+    if (step.news.length === 0) return void this.audience.update(connection, step)
+    const denial = await this.commit(step)
+    // Left unanswered, it is sent again to the match's next room.
+    return this.scribe.fenced ? undefined : denial
   }
 
   private async commit(step: Step): Promise<Denied | undefined> {
-    if (!(await this.store(step))) return NOT_SAVED
+    const denial = await this.store(step)
+    if (denial) return denial
     if (step.news.some(({ type }) => type === 'over')) {
       this.services.metrics.finished.inc({ ending: step.match.result?.ending ?? 'closed' })
     }
@@ -119,21 +136,10 @@ export class LiveMatch {
   }
 
   /** The match moves on only once the write is done, so a failed one leaves nothing to undo. */
-  private async store(step: Step): Promise<boolean> {
-    if (step.news.length > 0 && !(await this.written(this.services.store.save(this.match, step)))) return false
-    this.current = step.match
-    return true
-  }
-
-  private async written(write: Promise<void>): Promise<boolean> {
-    try {
-      await write
-      return true
-    } catch (error) {
-      this.services.metrics.failedWrites.inc()
-      this.services.log(`Match ${this.match.id} could not be stored: ${causeOf(error)}`)
-      return false
-    }
+  private async store(step: Step): Promise<Denied | undefined> {
+    const denial = step.news.length > 0 ? await this.scribe.save(this.match, step) : undefined
+    if (!denial) this.current = step.match
+    return denial
   }
 
   private async endAfter(error: unknown): Promise<void> {

@@ -1,147 +1,100 @@
-import { matchMaker } from '@colyseus/core'
-import { isFinished } from '../../match/endings'
-import { ONLINE_LIMITS } from '../../match/limits'
+import type { matchMaker } from '@colyseus/core'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { join, newLobby } from '../../match/lobby'
 import type { Match } from '../../match/match'
 import type { Creation } from '../../match/protocol'
-import { causeOf } from '../log'
-import type { Connection } from '../play/Audience'
-import { keepTime } from '../play/keepTime'
-import { LiveMatch } from '../play/LiveMatch'
-import { Queue } from '../Queue'
 import { Refused, unlessDenied } from '../Refused'
 import { keyHashOf, newCode, newKey } from '../secrets'
-import type { Services } from '../settings'
-import type { StoredMatch } from '../storage/MatchStore'
-import { MatchRoom, type Guest, type RoomOptions } from './MatchRoom'
+import type { Cluster, Services } from '../settings'
+import type { Database } from '../storage/database'
+import { checkRoomsOf } from '../storage/roomsOfPlayer'
+import { Roster } from '../storage/Roster'
+import type { Guest } from './MatchRoom'
+import { OwnRooms } from './OwnRooms'
+import { Steward } from './Steward'
+import { Switchboard } from './Switchboard'
 
-const ROOM_TYPE = 'match'
+/** In milliseconds. A match that is changing hands has no room for a moment. */
+const WAIT_FOR_ROOM = { most: 3000, retry: 100 }
 
-interface OpenRoom {
-  live: LiveMatch
-  stopTime: () => Promise<void>
-  /** When it was last asked for or in use. */
-  wanted: number
-}
+type Wishes = Pick<Creation, 'mode' | 'speed' | 'rated'>
 
-const isSeated = ({ seats }: Match, { player }: Guest): boolean => seats.some((seat) => seat.player === player)
-
-/** The open rooms. Colyseus's matchmaker is global, so a process has one hall at a time. */
+/** The way in to every match, whichever process runs it. */
 export class Hall {
-  private readonly rooms = new Map<string, OpenRoom>()
-  /** Rooms open and close, and newcomers sit down, one at a time, so that no race gets past a limit. */
-  private readonly door = new Queue()
-  private sweeper?: NodeJS.Timeout
-  private closed = false
+  private readonly rooms: OwnRooms
+  private readonly roster: Roster
+  private readonly steward: Steward
 
-  constructor(private readonly services: Services) {}
+  private constructor(
+    private readonly db: Database,
+    private readonly services: Services,
+    private readonly switchboard: Switchboard,
+    private readonly cluster?: Cluster,
+  ) {
+    const { mostRooms, lease } = services.settings
+    const self = { id: switchboard.processId, address: cluster?.address ?? '', capacity: mostRooms }
+    this.roster = new Roster(db, self, lease)
+    this.rooms = new OwnRooms(services, switchboard)
+    this.steward = new Steward(services, { roster: this.roster, rooms: this.rooms, switchboard })
+  }
 
-  /** Resumes every unfinished match. */
-  async open(): Promise<void> {
-    await matchMaker.setup()
-    matchMaker.defineRoomType(ROOM_TYPE, MatchRoom)
-    await matchMaker.accept()
-    this.sweeper = setInterval(() => void this.door.run(() => this.sweep()), this.services.settings.pulse)
-    for (const code of await this.services.store.unfinishedCodes()) {
-      await this.find(code).catch((error) => this.services.log(`Match ${code} could not resume: ${causeOf(error)}`))
+  /** Resumes the unfinished matches that no other process runs. */
+  static async open(db: Database, services: Services, cluster?: Cluster): Promise<Hall> {
+    const hall = new Hall(db, services, await Switchboard.open(services.log, cluster), cluster)
+    try {
+      await hall.steward.start(!cluster)
+    } catch (error) {
+      await hall.close()
+      throw error
     }
+    return hall
   }
 
-  /** Opens a lobby with its creator seated, and gives its code. */
-  create(creator: Guest, { mode, speed, rated }: Pick<Creation, 'mode' | 'speed' | 'rated'>): Promise<string> {
-    const { store, settings } = this.services
-    return this.door.run(async () => {
-      this.checkSpace()
-      await this.checkRoomsOf(creator)
-      for (;;) {
-        const key = newKey()
-        const setup = { mode, speed, clocks: settings.clocks, ...(rated && { rated }) }
-        const lobby = newLobby({ id: newCode(), keyHash: keyHashOf(key), setup })
-        const { match } = unlessDenied(join(lobby, creator.player, creator.name))
-        if (await store.create({ match, key })) return (await this.openRoom({ match, key })).live.match.id
-      }
-    })
+  /** Opens a lobby with its creator seated, in this process unless it is full, and gives its code. */
+  async create(creator: Guest, wishes: Wishes): Promise<string> {
+    const code = await this.rooms.add(() => this.storeLobby(creator, wishes, this.switchboard.processId))
+    if (code) return code
+    const other = this.cluster && (await this.roster.roomiestOther())
+    if (!other) throw new Refused({ code: 'serverFull' })
+    return this.storeLobby(creator, wishes, other)
   }
 
-  /** Opens the match's room if it is not open. */
+  /** Opens the match's room if no process has. */
   async find(code: string): Promise<Match> {
-    const room = this.rooms.get(code) ?? (await this.door.run(() => this.rooms.get(code) ?? this.reopen(code)))
-    room.wanted = performance.now()
-    return room.live.match
+    const found = (await this.rooms.take(code))?.live ?? (await this.services.store.load(code))
+    if (!found) throw new Refused({ code: 'noSuchMatch' })
+    return found.match
   }
 
-  /** Lets a guest open a socket to a room. The seat is taken only when they do. */
+  /** Lets a guest open a socket to a room, and says where it is. The seat is taken only when they do. */
   async reserve(code: string, guest: Guest): Promise<matchMaker.SeatReservation> {
     const match = await this.find(code)
     unlessDenied(join(match, guest.player, guest.name))
-    if (!isSeated(match, guest)) await this.checkRoomsOf(guest)
-    return matchMaker.joinById(code, guest)
+    if (match.seats.every(({ player }) => player !== guest.player)) await checkRoomsOf(this.db, guest.player)
+
+    const deadline = performance.now() + WAIT_FOR_ROOM.most
+    do {
+      const reservation = await this.switchboard.reserve(code, guest, (await this.rooms.take(code))?.room)
+      if (reservation) return reservation
+      await sleep(WAIT_FOR_ROOM.retry)
+    } while (performance.now() < deadline)
+    throw new Refused({ code: 'notSaved' })
   }
 
-  /** Stores every clock and closes every socket. No match ends. */
-  close(): Promise<void> {
-    clearInterval(this.sweeper)
-    return this.door.run(async () => {
-      this.closed = true
-      const rooms = [...this.rooms.values()]
-      await Promise.all(rooms.map(({ stopTime }) => stopTime()))
-      await matchMaker.gracefullyShutdown()
-      // Requests may have come in meanwhile.
-      await Promise.all(rooms.map(({ live }) => live.storeClock()))
-    })
+  /** Leaves every match to be resumed. */
+  async close(): Promise<void> {
+    await this.steward.stop()
+    await this.switchboard.close()
   }
 
-  private checkSpace(): void {
-    if (this.rooms.size >= this.services.settings.mostRooms) throw new Refused({ code: 'serverFull' })
-  }
-
-  private async checkRoomsOf({ player }: Guest): Promise<void> {
-    const most = ONLINE_LIMITS.roomsPerPlayer
-    const rooms = await this.services.store.roomsOf(player).catch((error) => {
-      this.services.log(`The database failed: ${causeOf(error)}`)
-      throw new Refused({ code: 'notSaved' })
-    })
-    if (rooms >= most) throw new Refused({ code: 'tooManyRooms', most })
-  }
-
-  private async reopen(code: string): Promise<OpenRoom> {
-    const stored = await this.services.store.load(code)
-    if (!stored) throw new Refused({ code: 'noSuchMatch' })
-    if (isFinished(stored.match)) this.checkSpace()
-    return this.openRoom(stored)
-  }
-
-  private async openRoom(stored: StoredMatch): Promise<OpenRoom> {
-    if (this.closed) throw new Refused({ code: 'notSaved' })
-    const { services } = this
-    const live = new LiveMatch(stored, services)
-    const options: RoomOptions = { live, services, admit: (...entrant) => this.admit(live, ...entrant) }
-    await matchMaker.handleCreateRoom(ROOM_TYPE, options)
-    const room = { live, stopTime: keepTime(live, services), wanted: performance.now() }
-    this.rooms.set(stored.match.id, room)
-    services.metrics.rooms.set(this.rooms.size)
-    return room
-  }
-
-  private admit(live: LiveMatch, connection: Connection, guest: Guest): Promise<void> {
-    const enter = async (): Promise<void> => {
-      const denial = await live.enter(connection, guest.player, guest.name)
-      if (denial) throw new Refused(denial.refusal)
-    }
-    if (isSeated(live.match, guest)) return enter()
-    return this.door.run(() => this.checkRoomsOf(guest).then(enter))
-  }
-
-  /** Closes the rooms of finished matches that nobody has looked at for a while. */
-  private async sweep(): Promise<void> {
-    for (const [code, room] of this.rooms) {
-      const inUse = !isFinished(room.live.match) || room.live.audience.present.size > 0
-      if (inUse) room.wanted = performance.now()
-      if (inUse || performance.now() - room.wanted < this.services.settings.linger) continue
-      this.rooms.delete(code)
-      this.services.metrics.rooms.set(this.rooms.size)
-      await room.stopTime()
-      await matchMaker.getLocalRoomById(code).disconnect()
+  private async storeLobby(creator: Guest, { mode, speed, rated }: Wishes, owner: string): Promise<string> {
+    const { store, settings } = this.services
+    for (;;) {
+      const key = newKey()
+      const setup = { mode, speed, clocks: settings.clocks, ...(rated && { rated }) }
+      const lobby = newLobby({ id: newCode(), keyHash: keyHashOf(key), setup })
+      const { match } = unlessDenied(join(lobby, creator.player, creator.name))
+      if (await store.create({ match, key }, owner)) return match.id
     }
   }
 }

@@ -18,8 +18,6 @@ export interface Guest {
 export interface RoomOptions {
   live: LiveMatch
   services: Services
-  /** Seats a guest, or throws `Refused`. */
-  admit: (connection: Connection, guest: Guest) => Promise<void>
 }
 
 interface Line {
@@ -48,14 +46,15 @@ export class MatchRoom extends Room {
     this.onMessage('*', (client, channel, message: unknown) => this.receive(client, channel, message))
   }
 
-  override async onJoin(client: Client, guest: Guest): Promise<void> {
+  override async onJoin(client: Client, { player, name }: Guest): Promise<void> {
     const connection: Connection = {
       send: (message: ServerMessage) => client.send(CHANNEL, message),
       close: () => client.leave(Protocol.WS_CLOSE_CONSENTED),
     }
     this.lines.set(client, { connection, gate: new Gate() })
     this.options.services.metrics.connections.inc()
-    await this.options.admit(connection, guest)
+    const denial = await this.options.live.enter(connection, player, name)
+    if (denial) throw new Refused(denial.refusal)
   }
 
   override onLeave(client: Client): void {
@@ -63,8 +62,11 @@ export class MatchRoom extends Room {
     this.options.live.exit(this.lineOf(client).connection)
   }
 
-  override onBeforeShutdown(): void {
-    void this.disconnect(RESTARTING)
+  /** Sends the players off to look for the match anew. Colyseus would first wait for every reservation to run out. */
+  async shut(): Promise<void> {
+    Object.values(this.reservedSeatTimeouts).forEach(clearTimeout)
+    for (const session of Object.keys(this.reservedSeats)) Reflect.deleteProperty(this.reservedSeats, session)
+    await this.disconnect(RESTARTING)
   }
 
   /** Without this, Colyseus lets an error in a handler end the process. */

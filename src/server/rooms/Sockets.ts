@@ -8,9 +8,9 @@ export const LARGEST_FRAME = 16_384
 /** In bytes. A client that keeps asking, and does not read the answers, is dropped. */
 const LARGEST_BACKLOG = 2_000_000
 
-/** Colyseus would print a stack trace for every stray connection. */
+/** Colyseus would print a stack trace for every stray connection. A proxy may leave its own path in front. */
 function hasReservation({ req }: { req: IncomingMessage }): boolean {
-  const [, code = '', session = ''] = /^\/[\w-]+\/([A-Z\d]+)\?sessionId=([\w-]+)/.exec(req.url ?? '') ?? []
+  const [, code = '', session = ''] = /\/[\w-]+\/([A-Z\d]+)\?sessionId=([\w-]+)/.exec(req.url ?? '') ?? []
   return Boolean(matchMaker.getLocalRoomById(code)?.hasReservedSeat(session))
 }
 

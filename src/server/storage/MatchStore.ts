@@ -1,11 +1,12 @@
-import { and, count, eq } from 'drizzle-orm'
+import { and, eq, notExists, or, sql, type SQL } from 'drizzle-orm'
 import { required } from '../../lib/required'
 import { withMap } from '../../match/field'
-import type { Match, Step } from '../../match/match'
+import type { Match } from '../../match/match'
 import { RULES_VERSION } from '../../rules/recording'
 import type { Database } from './database'
-import { fields, maps, matches, results, seats } from './schema'
-import { rowOf, UNFINISHED, writeSeats, writeStep } from './writeStep'
+import { Lease } from './Lease'
+import { fields, maps, matches, processes, results, UNFINISHED } from './schema'
+import { rowOf, writeSeats } from './writeStep'
 
 export interface StoredMatch {
   match: Match
@@ -17,22 +18,23 @@ export class MatchStore {
   constructor(private readonly db: Database) {}
 
   /** False if the match's code is taken. */
-  create({ match, key }: StoredMatch): Promise<boolean> {
+  create({ match, key }: StoredMatch, owner?: string): Promise<boolean> {
     return this.db.transaction(async (tx) => {
-      const row = { id: match.id, key, rules: RULES_VERSION, ...rowOf(match) }
+      const row = { id: match.id, key, owner, rules: RULES_VERSION, ...rowOf(match) }
       const added = await tx.insert(matches).values(row).onConflictDoNothing().returning({ id: matches.id })
-      if (added.length > 0) await writeSeats(tx, match)
+      if (added.length > 0) await writeSeats(tx, [], match)
       return added.length > 0
     })
   }
 
-  /** Stores all of a step, or none of it. */
-  save(before: Match, step: Step): Promise<void> {
-    return this.db.transaction((tx) => writeStep(tx, before, step))
-  }
-
-  async saveClock({ id, clock }: Match): Promise<void> {
-    await this.db.update(matches).set({ clock }).where(eq(matches.id, id))
+  /** Makes a process the match's owner, unless another is. Any earlier lease is then void, its own too. */
+  async claim(id: string, owner: string): Promise<Lease | undefined> {
+    const [row] = await this.db
+      .update(matches)
+      .set({ owner, fence: sql`${matches.fence} + 1` })
+      .where(and(eq(matches.id, id), this.openTo(owner)))
+      .returning({ fence: matches.fence })
+    return row && new Lease(this.db, id, row.fence)
   }
 
   async load(id: string): Promise<StoredMatch | undefined> {
@@ -50,18 +52,22 @@ export class MatchStore {
     return { key, match: { ...state, id, stage, clock, fields: whole, ...(result && { result }) } }
   }
 
-  async unfinishedCodes(): Promise<string[]> {
-    const rows = await this.db.select({ id: matches.id }).from(matches).where(UNFINISHED)
-    return rows.map(({ id }) => id)
+  /** The unfinished matches that a process owns or could claim. */
+  claimableBy(owner: string): Promise<string[]> {
+    return this.codesWhere(and(UNFINISHED, this.openTo(owner)))
   }
 
-  /** In how many lobbies and unfinished matches a player has a seat. */
-  async roomsOf(player: string): Promise<number> {
-    const [row] = await this.db
-      .select({ rooms: count() })
-      .from(seats)
-      .innerJoin(matches, eq(matches.id, seats.match))
-      .where(and(eq(seats.player, player), UNFINISHED))
-    return required(row).rooms
+  ownedBy(owner: string): Promise<string[]> {
+    return this.codesWhere(eq(matches.owner, owner))
+  }
+
+  private openTo(owner: string): SQL | undefined {
+    const living = this.db.select().from(processes).where(eq(processes.id, matches.owner))
+    return or(eq(matches.owner, owner), notExists(living))
+  }
+
+  private async codesWhere(condition?: SQL): Promise<string[]> {
+    const rows = await this.db.select({ id: matches.id }).from(matches).where(condition)
+    return rows.map(({ id }) => id)
   }
 }

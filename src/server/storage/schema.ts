@@ -1,3 +1,4 @@
+import { inArray } from 'drizzle-orm'
 import { bigint, integer, json, pgTable, text, timestamp } from 'drizzle-orm/pg-core'
 import type { BareField } from '../../match/field'
 import type { Clock, Match, News, Stage } from '../../match/match'
@@ -21,6 +22,25 @@ export const matches = pgTable('matches', {
   state: json().$type<MatchState>().notNull(),
   clock: json().$type<Clock>().notNull(),
   createdAt: now('created_at'),
+  /** The process that runs it. One that is no longer among `processes` counts as none. */
+  owner: text(),
+  /** Rises with each change of owner and each step. A write must name the present value. */
+  fence: integer().notNull().default(0),
+})
+
+export const UNFINISHED = inArray(matches.stage, ['lobby', 'build', 'wave'])
+
+/** The server's running processes. */
+export const processes = pgTable('processes', {
+  id: text().primaryKey(),
+  /** Where players reach it. Empty for a process that works alone. */
+  address: text().notNull(),
+  /** How many rooms it may open. */
+  capacity: integer().notNull(),
+  /** When its hold on its matches lapses, unless it is renewed. */
+  until: timestamp({ withTimezone: true }).notNull(),
+  /** Until then it takes no other process for dead. */
+  waryUntil: timestamp('wary_until', { withTimezone: true }).notNull(),
 })
 
 /** Repeats who sits where, so that a player's matches can be found. */

@@ -1,11 +1,12 @@
-import { and, eq, inArray, sql } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import { withoutMap } from '../../match/field'
 import type { Match, Step } from '../../match/match'
 import { recordResult } from '../ranks/recordResult'
 import type { Database } from './database'
-import { fields, maps, matches, reports, results, seats, steps } from './schema'
+import { checkRoomsOf } from './roomsOfPlayer'
+import { fields, maps, type matches, reports, results, seats, steps } from './schema'
 
-export const UNFINISHED = inArray(matches.stage, ['lobby', 'build', 'wave'])
+export { UNFINISHED } from './schema'
 
 type Row = Pick<typeof matches.$inferInsert, 'stage' | 'state' | 'clock'>
 
@@ -15,7 +16,10 @@ export const rowOf = ({ stage, clock, setup, keyHash, wave, seats, combatSeed }:
   state: { setup, keyHash, wave, seats, combatSeed },
 })
 
-export async function writeSeats(tx: Database, match: Match): Promise<void> {
+export async function writeSeats(tx: Database, seated: Match['seats'], match: Match): Promise<void> {
+  for (const { player } of match.seats) {
+    if (player && seated.every((seat) => seat.player !== player)) await checkRoomsOf(tx, player)
+  }
   await tx.delete(seats).where(eq(seats.match, match.id))
   await tx.insert(seats).values(match.seats.map(({ id, player }) => ({ match: match.id, seat: id, player })))
 }
@@ -42,12 +46,9 @@ async function writeResult(tx: Database, match: Match): Promise<void> {
   await recordResult(tx, match)
 }
 
-/** Writes what a step changed, inside the caller's transaction. A finished match is never written again. */
+/** Writes what a step changed beside the match's own row, inside the caller's transaction. */
 export async function writeStep(tx: Database, before: Match, { match, news }: Step): Promise<void> {
-  const unfinished = and(eq(matches.id, match.id), UNFINISHED)
-  const updated = await tx.update(matches).set(rowOf(match)).where(unfinished).returning({ id: matches.id })
-  if (updated.length === 0) return
-  if (match.stage === 'lobby') await writeSeats(tx, match)
+  if (match.stage === 'lobby') await writeSeats(tx, before.seats, match)
   await writeFields(tx, before, match)
   await writeResult(tx, match)
   await tx.insert(steps).values({ match: match.id, news })

@@ -2,9 +2,12 @@ import { onTestFinished } from 'vitest'
 import { aGuest, BotClient } from '../../../bench/online/BotClient'
 import { gather, startMatch, type Party } from '../../../bench/online/startMatch'
 import { required } from '../../../src/lib/required'
+import type { Match, Step } from '../../../src/match/match'
 import { gameServer, type GameServer } from '../../../src/server/gameServer'
 import { newKey, playerOf } from '../../../src/server/secrets'
 import type { Settings } from '../../../src/server/settings'
+import type { Database } from '../../../src/server/storage/database'
+import { Lease } from '../../../src/server/storage/Lease'
 import { MatchStore } from '../../../src/server/storage/MatchStore'
 import type { TestMatch } from '../../support/aMatch'
 import { emptyDatabase, rowsOf } from './database'
@@ -36,14 +39,30 @@ class TestTime {
   }
 }
 
+/** Writes a match as whoever owns it would. */
+class TestStore extends MatchStore {
+  constructor(private readonly database: Database) {
+    super(database)
+  }
+
+  async save(before: Match, step: Step) {
+    const [{ fence }] = await rowsOf<{ fence: number }>(
+      this.database,
+      `select fence from matches where id = '${before.id}'`,
+    )
+    await new Lease(this.database, before.id, fence).save(before, step)
+  }
+}
+
 /** A server on a free loopback port, with an empty database, until the end of the test. */
 export async function aServer(changes: Partial<Settings> = {}) {
   const db = await emptyDatabase()
   const rows = <Row = Record<string, unknown>>(query: string) => rowsOf<Row>(db, query)
-  const store = new MatchStore(db)
+  const store = new TestStore(db)
   const time = new TestTime()
   const log: string[] = []
-  const settings = { now: time.now, beat: 10, pulse: 50, botPause: 5, ...changes }
+  // With so long a lease, the server looks for no matches while a test is storing them.
+  const settings = { now: time.now, beat: 10, pulse: 50, botPause: 5, lease: 3_600_000, ...changes }
   const start = (): Promise<GameServer> =>
     gameServer({
       port: 0,
