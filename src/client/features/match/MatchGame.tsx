@@ -30,7 +30,7 @@ export function MatchGame({ follower, over }: { follower: Follower; over: boolea
   const { link } = follower
   const seat = useLink(link, (state) => viewIn(state).seat)
   const coop = useLink(link, (state) => viewIn(state).table.setup.mode === 'coop')
-  const online = useLink(link, ({ status }) => status === 'online')
+  const running = useLink(link, ({ status, paused }) => status === 'online' && !paused)
   const { battle } = useShown(follower)
   const pinging = usePinging(link)
   const watching = useWatching(link)
@@ -50,7 +50,7 @@ export function MatchGame({ follower, over }: { follower: Follower; over: boolea
       <PartsContext value={MATCH_PARTS}>
         <PlayScreen
           {...{ camera, element }}
-          board={<BoardView {...{ battle, camera, company, onPick }} paused={!online && battle !== undefined} />}
+          board={<BoardView {...{ battle, camera, company, onPick }} paused={!running && battle !== undefined} />}
         >
           {!over && <MatchDialogs />}
         </PlayScreen>

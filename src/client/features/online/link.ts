@@ -25,6 +25,8 @@ export interface LinkState {
   view?: View
   /** When that pulse came, by `performance.now()`. */
   pulseAt: number
+  /** The server has stopped the match's time until it can store again. */
+  paused?: boolean
   /** Neither acknowledged nor refused yet, the oldest first. */
   unanswered: readonly Request[]
   /** The last rival's board to have come. */

@@ -116,7 +116,7 @@ export class Follower {
 
   private playFrame(seconds: number): void {
     const state = this.link.getState()
-    if (document.hidden || state.status !== 'online') return
+    if (document.hidden || state.status !== 'online' || state.paused) return
     const { battle } = this.shown
     const returned = this.away
     this.away = false

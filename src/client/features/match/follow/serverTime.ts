@@ -5,7 +5,8 @@ import { viewIn } from './showing'
 /** Pulses come once a second. After a longer silence there is no knowing that the server goes on. */
 const TRUSTED_MS = 2500
 
-const sincePulse = ({ pulseAt }: LinkState): number => Math.min(performance.now() - pulseAt, TRUSTED_MS)
+const sincePulse = ({ pulseAt, paused }: LinkState): number =>
+  paused ? 0 : Math.min(performance.now() - pulseAt, TRUSTED_MS)
 
 /** The tick that the server's wave has reached, as far as can be told here. */
 export function serverTick(state: LinkState): number {

@@ -9,6 +9,7 @@ import { useMatch, useTable } from '../matchContext'
 import { nameAt } from '../standing'
 import { ClockAlarm } from './ClockAlarm'
 import { isBad, itemText } from './items'
+import { PauseNews } from './PauseNews'
 import { subjectOf, useItems } from './useItems'
 
 function PingNews(): ReactNode {
@@ -43,6 +44,7 @@ export function MatchNews(): ReactNode {
   const { t: tm } = useTranslation('match')
   const table = useTable()
   const lost = useLink(useMatch().link, ({ status }) => status === 'lost' || status === 'connecting')
+  const paused = useLink(useMatch().link, (state) => state.paused)
   const items = useItems()
 
   if (lost) {
@@ -55,6 +57,7 @@ export function MatchNews(): ReactNode {
       </div>
     )
   }
+  if (paused) return <PauseNews />
   return (
     <>
       {table.stage === 'build' && <ClockAlarm key={table.wave} />}

@@ -74,7 +74,10 @@ export class ServerLink implements MatchLink {
       case 'update':
         return this.takeUpdate(message.update)
       case 'pulse':
-        return view && this.change({ view: { ...view, pulse: message.pulse }, pulseAt: performance.now() })
+        return (
+          view &&
+          this.change({ view: { ...view, pulse: message.pulse }, paused: message.paused, pulseAt: performance.now() })
+        )
       case 'refused':
         return this.takeRefusal(message.refusal, message.id)
       case 'watched':
@@ -129,7 +132,7 @@ export class ServerLink implements MatchLink {
   private lose(): void {
     const { view } = this.state
     if (view && isFinished(view.table)) this.end({ code: 'matchOver' })
-    else this.change({ status: 'lost' })
+    else this.change({ status: 'lost', paused: undefined })
   }
 
   private end(refusal: Refusal): void {
