@@ -28,7 +28,8 @@ export default defineConfig({
     },
   },
   webServer: {
-    command: `node bin/tanabata.js serve --port ${PORT}`,
+    // Optimising PGlite's WebAssembly would cost more than it saves, and a busy machine needs longer rounds.
+    command: `node --liftoff-only bin/tanabata.js serve --port ${PORT} --data test-results/data --build-time 300`,
     url: `${baseURL}/healthz`,
     // A port given by hand may have a build of one's own on it.
     reuseExistingServer: Boolean(process.env.E2E_PORT),

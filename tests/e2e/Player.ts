@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { expect, test as base, type Locator, type Page } from '@playwright/test'
+import { expect, test as base, type BrowserContextOptions, type Locator, type Page } from '@playwright/test'
 import { createInstance } from 'i18next'
 import type { Career } from '../../src/profile/profile'
 import { encodeProfile } from '../../src/save/profileFile'
@@ -141,25 +141,52 @@ function soundCoarsely() {
   }
 }
 
-/** Each test gets a player on light graphics and without tips, and fails on any error in the console or request to another host. */
-export const test = base.extend<{ player: Player; picture: boolean; fullRate: boolean }>({
+interface Options {
   /** Whether the board's pixels are filled. In software that takes most of a test's time, so few ask for it. */
-  picture: [false, { option: true }],
+  picture: boolean
   /** Whether frames and sound come at their usual rates. Otherwise all the same code runs, at a fraction of the cost. */
+  fullRate: boolean
+}
+
+type Device = Pick<BrowserContextOptions, 'locale' | 'hasTouch' | 'viewport' | 'isMobile'>
+
+interface Fixtures extends Options {
+  /** Seats a player at a page, on light graphics and without tips. */
+  equip: (page: Page, device: Device) => Promise<Player>
+  player: Player
+  /** One more player, with a browser profile of their own. */
+  another: (device: Device) => Promise<Player>
+}
+
+/** A test fails on any error in a player's console, and on any request to another host. */
+export const test = base.extend<Fixtures>({
+  picture: [false, { option: true }],
   fullRate: [false, { option: true }],
-  player: async ({ page, locale, hasTouch, baseURL, picture, fullRate }, use) => {
-    if (!fullRate) for (const script of [drawSeldom, soundCoarsely]) await page.addInitScript(script)
-    if (!picture) await page.addInitScript(drawNothing)
+  equip: async ({ baseURL, picture, fullRate }, use) => {
     const faults: string[] = []
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
-    page.on('pageerror', (error) => faults.push(error.message))
-    page.on('request', (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()))
-    await page.addInitScript(() => {
-      if (location.protocol !== 'http:') return
-      localStorage['tanabata.settings'] ??= JSON.stringify({ graphics: 'low' })
-      localStorage['tanabata.learning'] ??= JSON.stringify({ tips: 'off' })
+    await use(async (page, { locale, hasTouch = false }) => {
+      if (!fullRate) for (const script of [drawSeldom, soundCoarsely]) await page.addInitScript(script)
+      if (!picture) await page.addInitScript(drawNothing)
+      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
+      page.on('pageerror', (error) => faults.push(error.message))
+      page.on('request', (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()))
+      await page.addInitScript(() => {
+        if (location.protocol !== 'http:') return
+        localStorage['tanabata.settings'] ??= JSON.stringify({ graphics: 'low' })
+        localStorage['tanabata.learning'] ??= JSON.stringify({ tips: 'off' })
+      })
+      return new Player(page, locale?.startsWith('ru') ? 'ru' : 'en', hasTouch)
     })
-    await use(new Player(page, locale?.startsWith('ru') ? 'ru' : 'en', hasTouch))
     expect(faults).toEqual([])
+  },
+  player: async ({ page, equip, locale, hasTouch }, use) => use(await equip(page, { locale, hasTouch })),
+  another: async ({ browser, equip }, use) => {
+    const pages: Page[] = []
+    await use(async (device) => {
+      const page = await browser.newPage({ hasTouch: false, isMobile: false, ...device })
+      pages.push(page)
+      return equip(page, device)
+    })
+    for (const page of pages) await page.close()
   },
 })

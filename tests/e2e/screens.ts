@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 import type { World } from '../../src/content/worlds'
 import { inWorld } from '../../src/rules/map/terrain'
 import { aRun } from '../support/aRun'
+import { ONLINE_SCREENS } from './onlineScreens'
 import type { Player } from './Player'
 import { POND_SCREENS } from './pondScreens'
 import { SAND_SCREENS } from './sandScreens'
@@ -137,6 +138,7 @@ export const TOURS: Record<string, Record<string, Screen>> = {
   'a run and the dialogs': { ...MAIN_SCREENS, ...OTHER_DIALOGS },
   'the board': BOARD_STATES,
   'the pond, the aquarium and the sandbox': { ...POND_SCREENS, ...SAND_SCREENS },
+  'online play': ONLINE_SCREENS,
 }
 
 /** The whole layout and axe sweeps do not fit into the quarter of an hour that `.ci/run` has. */

@@ -11,7 +11,15 @@ for (const locale of ['en', 'ru']) {
     const phone = name !== 'desktop'
 
     test.describe(() => {
-      test.use({ picture: true, fullRate: true, locale, viewport, hasTouch: phone, isMobile: phone, deviceScaleFactor: phone ? 2 : 1 })
+      test.use({
+        picture: true,
+        fullRate: true,
+        locale,
+        viewport,
+        hasTouch: phone,
+        isMobile: phone,
+        deviceScaleFactor: phone ? 2 : 1,
+      })
 
       test(`${size} ${locale}`, async ({ player, page }) => {
         await page.addInitScript(() => {

@@ -20,6 +20,8 @@ const WITH_BOARD_IN_VIEW = [
   'aiming',
   'craft',
   'sand',
+  'survivor',
+  'coop',
 ]
 /** Of a phone with a notch and a home bar. */
 const INSETS: Partial<Record<Size, typeof NO_INSETS>> = {
