@@ -24,5 +24,5 @@ export const FIELD = {
 /** How many enemies a wave of last survivor has, unless it is a boss's. */
 export const SURVIVOR_COUNT = { campaign: 10, endless: 30 }
 
-/** What enemies' health, and the ore that pays for beating them, are multiplied by in a co-op of 1, 2, 3 and 4. */
-export const TEAM_FACTORS = [1, 2, 3, 4]
+/** What enemies' health is multiplied by in a co-op of 1, 2, 3 and 4. Each player's stones compete for the same good hexes. */
+export const TEAM_HEALTH = [1, 1.7, 2.2, 2.6]

@@ -8,7 +8,7 @@ import type { Change, Outcome, RunEvent } from './commands'
 import { settled } from './energy/links'
 import { grown, refilled, regrown } from './energy/ore'
 import { levelOf } from './level'
-import { isCampaign, modeOf, teamFactor } from './mode'
+import { isCampaign, modeOf, teamSize } from './mode'
 import { buildPhase } from './newRun'
 import { dried } from './pours/pour'
 import type { OreHex, Player, Run } from './run'
@@ -49,7 +49,7 @@ export function cutShort(run: Run, result: WaveResult): Run {
 
 function renewal(run: Run, starfall: boolean): (hex: OreHex) => OreHex {
   if (!starfall) return regrown
-  return isCampaign(run) ? (hex) => refilled(grown(hex, teamFactor(run))) : refilled
+  return isCampaign(run) ? (hex) => refilled(grown(hex, teamSize(run))) : refilled
 }
 
 /** Takes a battle's result back into the run, and opens the next round or ends the run. */

@@ -1,5 +1,5 @@
 import { MODE_SPECS, type ModeSpec } from '../content/modes'
-import { TEAM_FACTORS } from '../content/online'
+import { TEAM_HEALTH } from '../content/online'
 import { required } from '../lib/required'
 import type { Run } from './run'
 
@@ -9,5 +9,7 @@ export const isCampaign = (run: Pick<Run, 'settings'>): boolean => modeOf(run).c
 
 export const isSurvivor = ({ settings }: Pick<Run, 'settings'>): boolean => settings.online?.mode === 'survivor'
 
-export const teamFactor = ({ settings }: Pick<Run, 'settings'>): number =>
-  required(TEAM_FACTORS[(settings.online?.team ?? 1) - 1], 'size of a team')
+export const teamSize = ({ settings }: Pick<Run, 'settings'>): number => settings.online?.team ?? 1
+
+export const teamHealth = (run: Pick<Run, 'settings'>): number =>
+  required(TEAM_HEALTH[teamSize(run) - 1], 'size of a team')

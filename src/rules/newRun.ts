@@ -5,7 +5,7 @@ import { newTower } from './build/towers'
 import { generateMap } from './map/generateMap'
 import { generateOre } from './map/generateOre'
 import { onlineMap, strewBoulders } from './map/onlineField'
-import { isCampaign, teamFactor } from './mode'
+import { isCampaign, teamSize } from './mode'
 import type { Board, Phase, Run, RunSettings } from './run'
 
 export const buildPhase = (wave: number): Phase => ({ name: 'build', wave, stonesPlaced: 0, chosen: [] })
@@ -13,7 +13,7 @@ export const buildPhase = (wave: number): Phase => ({ name: 'build', wave, stone
 function groundOf(settings: RunSettings, draws: DrawSource): Pick<Board, 'map' | 'ore' | 'towers'> {
   const map = settings.online ? onlineMap() : generateMap(draws('map'), settings.world)
   const ore = generateOre(map, draws('ore')).map((hex) => {
-    const capacity = hex.capacity * teamFactor({ settings })
+    const capacity = hex.capacity * teamSize({ settings })
     return { ...hex, capacity, reserve: capacity }
   })
   const boulders = settings.online ? strewBoulders(map, ore, draws('boulders')) : []

@@ -6,7 +6,7 @@ import { ELITES, type Trait } from '../content/traits'
 import { ADAPTIVE_COUNT, CAMPAIGN_ROSTER, classicWave, ENDLESS, type WaveSpec } from '../content/waves'
 import { power } from '../lib/maths'
 import { required } from '../lib/required'
-import { isCampaign, isSurvivor, teamFactor } from './mode'
+import { isCampaign, isSurvivor, teamHealth } from './mode'
 import type { Run } from './run'
 
 /** All that is known of a wave before it starts. */
@@ -45,7 +45,7 @@ export function wavePlan(run: Pick<Run, 'settings' | 'player' | 'phase'>, wave =
   const { enemy, laps } = creatureOf(wave)
   const spec = ENEMIES[enemy]
   const isBoss = spec.role === 'BOSS'
-  const hardness = DIFFICULTY_HEALTH[run.settings.difficulty] * teamFactor(run)
+  const hardness = DIFFICULTY_HEALTH[run.settings.difficulty] * teamHealth(run)
   const health = Math.round(spec.health * power(ENDLESS.growth, laps) * hardness)
   const earlier = CAMPAIGN_ROSTER.slice(0, wave - 1)
   return {

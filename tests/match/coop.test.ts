@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { TEAM_FACTORS } from '../../src/content/online'
+import { TEAM_HEALTH } from '../../src/content/online'
 import { hex } from '../../src/lib/hex'
 import type { Action } from '../../src/match/match'
 import type { Command } from '../../src/rules/commands'
@@ -10,7 +10,7 @@ import { aLobby, aMatch, type TestMatch } from '../support/aMatch'
 const SURRENDER: Action = { type: 'surrender' }
 const team = (players = 2) => aMatch('coop', players).cleared().atWave(5)
 const refusal = (game: TestMatch, seat: number, command: Command) => game.refusalOf(seat, { type: 'play', command })
-const owners = (game: TestMatch) => game.match.fields[0]!.board.towers.map(({ owner }) => owner ?? '-').join('')
+const owners = (game: TestMatch) => game.match.fields[0].board.towers.map(({ owner }) => owner ?? '-').join('')
 
 describe('in co-op', () => {
   it('each places five and keeps two, and the walls are everybody’s', () => {
@@ -60,13 +60,13 @@ describe('in co-op', () => {
 
   it('one’s ore powers another’s gem, and each is credited with their own towers', () => {
     const game = team().fortify(0).tower(1, 'TO', -18, 7, { stars: 1e15 })
-    expect(suppliesOf(game.run(1).board).has(game.at(1, -18, 7)!.id)).toBe(true)
+    expect(suppliesOf(game.run(1).board).has(game.at(1, -18, 7).id)).toBe(true)
     game.skip(0, 1).fight().ask(1, SURRENDER).ask(0, SURRENDER)
-    const { ending, reports } = game.match.result!
+    const { ending, reports } = game.match.result
     expect(ending).toBe('lost')
     expect(reports.map(({ towers }) => towers.length)).toEqual([7, 1])
-    expect(reports[0]!.kills + reports[1]!.kills).toBe(10)
-    expect(reports[1]!.kills).toBe(reports[1]!.towers[0]!.kills)
+    expect(reports[0].kills + reports[1].kills).toBe(10)
+    expect(reports[1].kills).toBe(reports[1].towers[0].kills)
     expect(reports.map(({ economy }) => economy)).toEqual(
       Array(2).fill({ shared: true, earned: 50, spent: 0, left: 50 }),
     )
@@ -74,7 +74,7 @@ describe('in co-op', () => {
 
   it('enemies grow with the team', () => {
     const healths = [1, 2, 3, 4].map((players) => wavePlan(team(players).run(0)).spec.health)
-    expect(healths).toEqual(TEAM_FACTORS.map((factor) => Math.round(factor * healths[0]!)))
+    expect(healths).toEqual(TEAM_HEALTH.map((factor) => Math.round(factor * healths[0])))
     expect(new Set(healths).size).toBe(4)
   })
 
@@ -93,11 +93,11 @@ describe('in co-op', () => {
 
   it('one who leaves in a wave is taken off the field after it', () => {
     const game = team().fortify(1).skip(0, 1).pass(3000).pass(500).ask(1, SURRENDER).fight()
-    expect([game.match.wave, game.match.fields[0]!.hands.length, owners(game)]).toEqual([6, 1, '-------'])
+    expect([game.match.wave, game.match.fields[0].hands.length, owners(game)]).toEqual([6, 1, '-------'])
   })
 
   it('bots do not play on alone', () => {
     const game = aLobby('coop', 1).ask(0, { type: 'addBot' }).ask(0, { type: 'setReady', ready: true })
-    expect(game.ask(0, { type: 'start' }).ask(0, SURRENDER).match.result!.ending).toBe('lost')
+    expect(game.ask(0, { type: 'start' }).ask(0, SURRENDER).match.result.ending).toBe('lost')
   })
 })
