@@ -23,6 +23,8 @@ export const SIGN_IN_PATH = '/sign-in'
 
 export const LINK_MINUTES = 15
 
+export const PLAYER_DATA_FORMAT = 'tanabata-player-data'
+
 export const MAIL_LANGUAGES = ['en', 'ru'] as const
 export type MailLanguage = (typeof MAIL_LANGUAGES)[number]
 
@@ -74,5 +76,5 @@ export function cleanEmail(typed: string): string | undefined {
 /** The token in a pasted link, or by itself. Mail programs break long lines, so spaces do not count. */
 export function tokenIn(pasted: string): string | undefined {
   const text = pasted.replace(INVISIBLE, '').replace(/\s/g, '').toLowerCase()
-  return new RegExp(`(?:^|${SIGN_IN_PATH}/)([0-9a-f]{32})(?![0-9a-z])`).exec(text)?.[1]
+  return new RegExp(`(?:^|${SIGN_IN_PATH}/)([0-9a-f]{32})`).exec(text)?.[1]
 }

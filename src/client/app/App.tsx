@@ -22,6 +22,7 @@ const PondScreen = lazy(() => import('../features/pond/PondScreen'))
 const AquariumScreen = lazy(() => import('../features/aquarium/AquariumScreen'))
 const SandScreen = lazy(() => import('../features/sand/SandScreen'))
 const MatchScreen = lazy(() => import('../features/online/MatchScreen'))
+const SignInScreen = lazy(() => import('../features/account/SignInScreen'))
 const Toasts = lazy(() => import('./Toasts'))
 
 function Screens(): ReactNode {
@@ -74,6 +75,13 @@ function Screens(): ReactNode {
       <Route path={`${PATHS.sand}/*?`}>
         <GameTexts also="sand">
           <SandScreen />
+        </GameTexts>
+      </Route>
+      <Route path={`${PATHS.signIn}/*?`}>
+        <GameTexts also="online">
+          <GameTexts also="account">
+            <SignInScreen />
+          </GameTexts>
         </GameTexts>
       </Route>
       <Route component={MenuScreen} />

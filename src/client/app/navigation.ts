@@ -1,4 +1,5 @@
 import { navigate as navigateTo } from 'wouter/use-hash-location'
+import type { SIGN_IN_PATH } from '../../api/accounts'
 
 export const PATHS = {
   menu: '/',
@@ -10,6 +11,8 @@ export const PATHS = {
   aquarium: '/aquarium',
   sand: '/sand',
   online: '/online',
+  account: '/online/account',
+  signIn: '/sign-in' satisfies typeof SIGN_IN_PATH,
   match: '/match',
   game: '/game',
   pause: '/game/pause',

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import { PLAYER_DATA_FORMAT } from '../../api/accounts'
 import type { Database } from '../storage/database'
 import type { Identity } from './identity'
 import type { OwnData } from './OwnData'
@@ -29,7 +30,7 @@ export async function exportData(
   owner: Identity,
   parts: Record<string, OwnData>,
 ): Promise<object> {
-  const file: Record<string, unknown> = { format: 'tanabata-player-data', version: 1, exportedAt: new Date() }
+  const file: Record<string, unknown> = { format: PLAYER_DATA_FORMAT, version: 1, exportedAt: new Date() }
   if (!db) return { ...file, account: null }
   file.account = owner.account ? await accountData(db, owner.account.id) : null
   for (const [name, part] of Object.entries(parts)) file[name] = await part.export(db, owner)

@@ -1,8 +1,11 @@
 import { request } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { ACCOUNT_ROUTES } from '../../../src/api/accounts'
+import { gameServer } from '../../../src/server/gameServer'
+import type { Storage } from '../../../src/server/storage/database'
 import { aBrowser, refused } from '../support/aBrowser'
+import { aMailServer } from '../support/aMailServer'
 import { aServer } from '../support/aServer'
 import { dump } from '../support/database'
 import { headersOf, signIn } from '../support/signIn'
@@ -113,6 +116,44 @@ describe('a sign-in link', () => {
   })
 })
 
+describe('mail', () => {
+  it.each([
+    ['en', 'The link works once, within 15 minutes.'],
+    ['ru', 'Ссылка сработает один раз и действует 15 минут.'],
+  ])('brings a link to the public address, in %s', async (language, terms) => {
+    const { inbox, settings } = await aMailServer()
+    const server = await aServer(settings())
+    const hana = aBrowser(server, 'Buy pills', { 'x-forwarded-host': 'elsewhere.example' })
+    expect(await hana.askLink(HANA, language)).toEqual({ email: HANA, mail: true })
+
+    const [{ to, head, text, html }] = inbox
+    const [link] = /https:\/\/game\.example\.org\/play\/#\/sign-in\/[0-9a-f]{32}/.exec(text) ?? ['']
+    expect(to).toEqual([HANA])
+    expect(head).toContain('From: Tanabata <game@example.org>')
+    expect(text).toContain(terms)
+    for (const part of [`<html lang="${language}">`, `<a href="${link}"`, terms]) expect(html).toContain(part)
+    expect(head + text + html).not.toMatch(/pills|elsewhere|127\.0\.0\.1/)
+    expect(server.log).toEqual([])
+    expect(await hana.spend(text)).toMatchObject({ mail: true, account: { email: HANA } })
+  })
+
+  it('tells the player that it failed, and the host why', async () => {
+    const { inbox, settings } = await aMailServer()
+    const server = await aServer(settings('hunter2'))
+    const hana = aBrowser(server, 'Hana')
+    expect(await hana.askLink(HANA)).toEqual(refused('mailFailed'))
+    await server.restart(() => Object.assign(server.settings, settings()))
+    expect(await hana.askLink('nobody@example.org')).toEqual(refused('mailFailed'))
+    await server.restart(() => Object.assign(server.settings, { publicUrl: undefined }))
+    expect(await hana.askLink(HANA)).toEqual(refused('mailFailed'))
+
+    const causes = ['Wrong password', 'No such mailbox', 'PUBLIC_URL']
+    expect(server.log).toEqual(causes.map((cause) => expect.stringContaining(cause)))
+    expect(server.log.join()).not.toMatch(/hunter2|[0-9a-f]{32}/)
+    expect([inbox.length, await server.count('sign_in_links')]).toEqual([0, 0])
+  })
+})
+
 describe('a link opened in another browser', () => {
   it("signs only that browser in, and brings the asker's seats if told to", async () => {
     const server = await aServer()
@@ -161,6 +202,25 @@ describe('a link opened in another browser', () => {
 })
 
 describe('a guest', () => {
+  it('is known without a database being made', async () => {
+    const open = vi.fn<Storage['open']>()
+    const storage = { exists: () => false, open }
+    const { origin, stop } = await gameServer({
+      port: 0,
+      host: '127.0.0.1',
+      clientFolder: 'public',
+      storage,
+      log: vi.fn(),
+    })
+    onTestFinished(stop)
+    const hana = aBrowser({ get: (path, init) => fetch(`${origin}/${path}`, init), log: [] }, 'Hana')
+    hana.jar.cookie = 'tanabata.session=of-another-server'
+    expect(await hana.status()).toEqual(GUEST)
+    expect(await hana.ask('GET', ACCOUNT_ROUTES.export)).toMatchObject({ version: 1, account: null })
+    expect(await hana.offer('0'.repeat(32))).toEqual(refused('linkUnknown'))
+    expect(open).not.toHaveBeenCalled()
+  })
+
   it('stays with the first account', async () => {
     const server = await aServer()
     const hana = aBrowser(server, 'Hana')

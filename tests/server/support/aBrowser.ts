@@ -6,7 +6,7 @@ import { playerOf } from '../../../src/server/secrets'
 import type { aServer } from './aServer'
 import { headersOf } from './signIn'
 
-type Server = Awaited<ReturnType<typeof aServer>>
+type Server = Pick<Awaited<ReturnType<typeof aServer>>, 'get' | 'log'>
 
 /** A guest with a cookie jar, who asks as the account pages do. */
 export function aBrowser(server: Server, name: string, extra: Record<string, string> = {}) {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import type { AccountStatus } from '../../../api/accounts'
 import { ONLINE_VERSION, type Credentials } from '../../../match/protocol'
 
 const KEY = 'tanabata.guest'
@@ -14,6 +15,10 @@ const newSecret = (): string =>
 const schema = z.object({
   secret: z.catch(z.string().check(z.regex(/^[0-9a-f]{32}$/)), newSecret),
   name: z.catch(z.string(), ''),
+  /** As far as is known: the page cannot see the session's cookie. The name and seats are then the account's. */
+  signedIn: z.catch(z.boolean(), false),
+  /** While signed in, the name of this browser's guest if they have played and are not attached. */
+  guestName: z.catch(z.string(), ''),
   /** The matches in which this guest has a seat, the latest first. */
   seats: z.catch(z.array(z.object({ code: z.string(), finished: z.boolean() })), []),
 })
@@ -23,6 +28,8 @@ type Guest = z.infer<typeof schema>
 
 /** What storage refused. It lasts as long as the page does. */
 let unstored: Guest | undefined
+
+const watchers = new Set<() => void>()
 
 export function guest(): Guest {
   try {
@@ -40,7 +47,19 @@ function keep(change: Partial<Guest>): Guest {
   } catch {
     unstored = kept
   }
+  // A secret may be first used while a component renders.
+  if (Object.keys(change).length > 0) for (const watcher of watchers) watcher()
   return kept
+}
+
+/** Tells of changes by this tab and by others. */
+export function watchGuest(watcher: () => void): () => void {
+  watchers.add(watcher)
+  addEventListener('storage', watcher)
+  return () => {
+    watchers.delete(watcher)
+    removeEventListener('storage', watcher)
+  }
 }
 
 /** False if a reload would lose the guest's seats. */
@@ -62,3 +81,17 @@ export const keepSeat = (code: string, finished = false): void =>
   void keep({ seats: [{ code, finished }, ...seatsBut(code)].slice(0, MOST_REMEMBERED) })
 
 export const forgetSeat = (code: string): void => void keep({ seats: seatsBut(code) })
+
+/** Takes on the account's name and seats, or gives them up once its session has ended. */
+export function followAccount({ account, attached, seats: codes }: AccountStatus): void {
+  const { signedIn, name, guestName, seats } = guest()
+  const open = codes.map((code) => ({ code, finished: false }))
+  if (account) {
+    const ownName = signedIn ? guestName : name
+    const known = [...open, ...seats.filter(({ finished }) => finished)].slice(0, MOST_REMEMBERED)
+    keep({ signedIn: true, name: account.name, guestName: attached ? '' : ownName, seats: known })
+  } else if (signedIn) {
+    // An attached secret would go on adding to the account. One that is not is all that its history hangs on.
+    keep(guestName && !attached ? { signedIn: false, name: guestName, guestName: '', seats: open } : schema.parse({}))
+  }
+}

@@ -5,6 +5,7 @@ import { isFinished } from '../../../../match/endings'
 import type { Invitation } from '../../../../match/protocol'
 import { replaceWith } from '../../../app/navigation'
 import { Button } from '../../../ui/Button'
+import { catchUp } from '../../account/api'
 import { askInvitation } from '../connection/api'
 import { forgetSeat, guest, keepSeat } from '../guest'
 import { matchPath, spacedCode } from '../matchCode'
@@ -24,6 +25,7 @@ async function ifStillOpen(code: string): Promise<Invitation[]> {
 }
 
 async function openMatches(): Promise<Invitation[]> {
+  await catchUp()
   const unfinished = guest().seats.filter(({ finished }) => !finished)
   return (await Promise.all(unfinished.map(({ code }) => ifStillOpen(code)))).flat()
 }
