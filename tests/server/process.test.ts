@@ -10,7 +10,7 @@ import { folderWith } from '../cli/tanabata'
 import { buildCommand, serverProcess } from './support/command'
 
 // One test, since a first start is too slow to repeat.
-test('a data folder from its first start, past a second server and SIGTERM, to a resumed match', async () => {
+test('a data folder from its first start, past a second server, a backup and SIGTERM, to a resumed match', async () => {
   const command = await buildCommand()
   // As a first start that was killed leaves it.
   const data = folderWith({ unfinished: '', 'database/PG_VERSION': 'half' })
@@ -32,6 +32,11 @@ test('a data folder from its first start, past a second server and SIGTERM, to a
     code: 2,
     err: expect.stringMatching(/^tanabata: cannot open the data folder .*: another tanabata server has locked.*\n$/),
   })
+  const backup = promisify(execFile)(process.execPath, [command, 'backup', join(data, 'copy.gz'), '--data', data], {
+    env: { ...process.env, DATABASE_URL: '' },
+  })
+  await expect(backup).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining('server has locked') })
+  expect((await fetch(`${first.origin}/readyz`)).status).toBe(200)
   await player.move()
 
   expect(await first.kill('SIGTERM')).toEqual({ code: 0, err: '' })
