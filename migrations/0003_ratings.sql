@@ -62,9 +62,3 @@ CREATE TABLE "ratings" (
 );
 --> statement-breakpoint
 CREATE INDEX "ratings_ladder" ON "ratings" ("season", "points" DESC, "account");
---> statement-breakpoint
-CREATE TABLE "erasures" (
-  "match" text NOT NULL REFERENCES "matches" ON DELETE CASCADE,
-  "player" text NOT NULL,
-  PRIMARY KEY ("match", "player")
-);

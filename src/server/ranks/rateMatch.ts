@@ -43,7 +43,7 @@ export async function rateMatch(
   const rows = await lockRatings(tx, accounts, season)
   const rivals = seats.map(({ player, report }) => {
     const row = rows.find(({ account }) => account === accountOf(player))
-    // One who has deleted their account still counts for the others.
+    // An account may have been deleted just as it sat down. The seat still counts for the others.
     return { ...required(report, 'report'), row, skill: row ?? NEWCOMER }
   })
   const skills = skillsAfter(rivals, ending)

@@ -3,10 +3,10 @@ import { required } from '../../lib/required'
 import type { Match } from '../../match/match'
 import { isBot, seatOf } from '../../match/seats'
 import type { Database } from '../storage/database'
-import { finishErasures } from './erase'
 import { rateMatch } from './rateMatch'
 import { outcomes, type Outcome } from './schema'
 import { seasonAt } from './seasons'
+import { serverAtFault } from './serverAtFault'
 
 function kindOf({ setup, seats }: Match): MatchKind {
   if (setup.rated) return 'rated'
@@ -15,10 +15,12 @@ function kindOf({ setup, seats }: Match): MatchKind {
 
 /** Enters a match in its players' histories and ratings. It runs in the transaction that writes the result, so once. */
 export async function recordResult(tx: Database, match: Match): Promise<void> {
-  const { mode, profile, ending, reports } = required(match.result, 'result')
+  const result = required(match.result, 'result')
+  const { mode, profile, ending, reports } = result
   const endedAt = new Date()
   const season = seasonAt(endedAt)
-  const changes = match.setup.rated && ending !== 'fault' ? await rateMatch(tx, match, ending, season) : undefined
+  const rated = match.setup.rated && !(await serverAtFault(tx, result))
+  const changes = rated ? await rateMatch(tx, match, ending, season) : undefined
 
   const common = { match: match.id, endedAt, season, mode, profile, size: reports.length, kind: kindOf(match), ending }
   const rows = reports.map(
@@ -35,5 +37,4 @@ export async function recordResult(tx: Database, match: Match): Promise<void> {
     }),
   )
   await tx.insert(outcomes).values(rows)
-  await finishErasures(tx, match.id)
 }

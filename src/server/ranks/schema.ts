@@ -43,6 +43,3 @@ export const ratings = pgTable('ratings', {
   matches: integer().notNull(),
   wins: integer().notNull(),
 })
-
-/** Players who deleted their account while this match was open. A row goes when the match has ended. */
-export const erasures = pgTable('erasures', { match: text().notNull(), player: text().notNull() })

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { open, PATHS } from '../../app/navigation'
 import { Button } from '../../ui/Button'
 import { ButtonRow } from '../../ui/ButtonRow'
+import { SignInButton } from '../ranks/SignInButton'
 import type { Failure } from './connection/api'
 import { FestivalCard } from './Festival'
 import { Waiting } from './notes'
@@ -14,7 +15,7 @@ export type Reason = Failure | { code: 'closed' }
 
 /** Trying again would not help. */
 const FINAL = ['noSuchMatch', 'alreadyStarted', 'matchOver', 'closed', 'unseated'] as const
-const TITLED = [...FINAL, 'lobbyFull', 'seatTaken', 'otherVersion'] as const
+const TITLED = [...FINAL, 'lobbyFull', 'seatTaken', 'otherVersion', 'signInFirst'] as const
 
 export const isFinal = ({ code }: Reason): boolean => FINAL.some((final) => final === code)
 
@@ -31,11 +32,12 @@ export function Setback({ reason, onRetry }: { reason: Reason; onRetry?: () => v
     <FestivalCard>
       <h1>{t(`online:setback.${TITLED.find((titled) => titled === code) ?? 'other'}`)}</h1>
       <p role="alert">{reason.code === 'closed' ? t('online:setback.closedText') : refusalText(t, reason)}</p>
+      {code === 'signInFirst' && <SignInButton look="primary" />}
       {code === 'otherVersion' ? (
         <ReloadButton />
       ) : (
         !isFinal(reason) && (
-          <Button look="primary" onClick={onRetry}>
+          <Button look={code === 'signInFirst' ? undefined : 'primary'} onClick={onRetry}>
             {t(code === 'seatTaken' ? 'online:setback.takeBack' : 'online:retry')}
           </Button>
         )

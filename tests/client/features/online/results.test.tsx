@@ -75,7 +75,9 @@ test('a report has every figure, and marks a shared purse', async () => {
   expect(own).toHaveTextContent('The whole campaign is cleared!')
   expect(own).toHaveTextContent('Most valuable towerRuby III2Damage: 9,000 · kills: 31')
   const towers = within(own).getAllByRole('listitem')
-  expect(towers.map(({ textContent }) => textContent.trim())).toEqual(['Ruby III ×2', 'Ruby I', 'Miner'])
+  expect(towers.map(({ textContent }) => textContent.trim())).toEqual(
+    ['Ruby III', 'Ruby I', 'Ruby III', 'Miner'].map((name) => `${name} Damage: 9,000 · kills: 31`),
+  )
 })
 
 test.each([

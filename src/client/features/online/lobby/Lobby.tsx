@@ -6,6 +6,7 @@ import { CREATOR } from '../../../../match/match'
 import { open, PATHS } from '../../../app/navigation'
 import { Confirm } from '../../../ui/Confirm'
 import { IconButton } from '../../../ui/IconButton'
+import { RatedMark, RatedTerms } from '../../ranks/RatedMark'
 import { FairDraws } from '../FairDraws'
 import { Festival } from '../Festival'
 import { isGuestStored } from '../guest'
@@ -33,7 +34,7 @@ export function Lobby({ link, onLeave }: LobbyProps): ReactNode {
   const unanswered = useLink(link, (state) => state.unanswered)
   const [closing, setClosing] = useState(false)
   const table = asRequested(confirmed, own, unanswered)
-  const { mode, speed, clocks } = table.setup
+  const { mode, speed, clocks, rated } = table.setup
   const hosting = own === CREATOR
 
   function leave(): void {
@@ -48,7 +49,9 @@ export function Lobby({ link, onLeave }: LobbyProps): ReactNode {
           <IconButton icon={ArrowLeft} label={t('toMenu')} caption={t('lobby.menu')} onClick={() => open(PATHS.menu)} />
           <div>
             <h1>{t(`mode.${mode}.name`)}</h1>
-            <p>{t('lobby.subtitle', { speed })}</p>
+            <p>
+              {t('lobby.subtitle', { speed })} {rated && <RatedMark />}
+            </p>
           </div>
           <IconButton
             icon={DoorOpen}
@@ -68,6 +71,7 @@ export function Lobby({ link, onLeave }: LobbyProps): ReactNode {
             <h2>{t('lobby.rules')}</h2>
             {hosting && <SetupChoices setup={table.setup} request={link.request} />}
             <ModeRules mode={mode} clocks={clocks} />
+            {rated && <RatedTerms />}
             <FairDraws keyHash={table.keyHash} />
           </section>
         </div>

@@ -53,7 +53,7 @@ export function Seats({
           ) : (
             <FreeSeat key={id} id={id}>
               {/* A newcomer takes the first free seat. */}
-              {hosting && id === seats.indexOf(undefined) && (
+              {hosting && !table.setup.rated && id === seats.indexOf(undefined) && (
                 <Button icon={Bot} onClick={() => request({ type: 'addBot' })}>
                   {t('online:seat.addBot')}
                 </Button>

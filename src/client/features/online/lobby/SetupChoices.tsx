@@ -8,17 +8,19 @@ import styles from './Lobby.module.css'
 
 export function SetupChoices({ setup, request }: { setup: Setup; request: MatchLink['request'] }): ReactNode {
   const { t } = useTranslation('online')
-  const { mode, speed } = setup
+  const { mode, speed, rated } = setup
   const configure = (change: Partial<Setup>): void => request({ type: 'configure', mode, speed, ...change })
 
   return (
     <div className={styles.choices}>
-      <Choice
-        label={t('lobby.mode')}
-        value={mode}
-        options={optionsOf(ONLINE_MODES, (each) => t(`mode.${each}.name`))}
-        onChange={(chosen) => configure({ mode: chosen })}
-      />
+      {!rated && (
+        <Choice
+          label={t('lobby.mode')}
+          value={mode}
+          options={optionsOf(ONLINE_MODES, (each) => t(`mode.${each}.name`))}
+          onChange={(chosen) => configure({ mode: chosen })}
+        />
+      )}
       <Choice
         label={t('lobby.speed')}
         value={String(speed)}

@@ -18,7 +18,8 @@ function awaitedText(t: TFunction, { setup, seats }: Table, language: string): s
   const names = (some: PublicSeat[]): string => new Intl.ListFormat(language).format(some.map(({ name }) => name))
   const away = seats.filter(({ connected }) => !connected)
   const unready = seats.filter(({ id, status }) => id !== CREATOR && status !== 'ready')
-  if (seats.length < FEWEST_SEATS[setup.mode]) return t('awaited.rival', { ns: 'online' })
+  if (seats.length < FEWEST_SEATS[setup.mode])
+    return t(setup.rated ? 'awaited.ratedRival' : 'awaited.rival', { ns: 'online' })
   if (away.length > 0) return t('awaited.away', { ns: 'online', names: names(away) })
   return unready.length > 0 ? t('awaited.unready', { ns: 'online', names: names(unready) }) : undefined
 }

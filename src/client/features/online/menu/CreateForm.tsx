@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { MATCH_SPEEDS, ONLINE_MODES, type OnlineMode } from '../../../../content/online'
 import { Button } from '../../../ui/Button'
 import { Choice, optionsOf } from '../../../ui/Choice'
+import { useRatedChoice } from '../../ranks/useRatedChoice'
 import { createMatch } from '../connection/api'
 import { credentials, keepSeat } from '../guest'
 import { ModeIcon } from '../ModeRules'
@@ -13,13 +14,14 @@ import { useWayIn } from './useWayIn'
 export function CreateForm({ acceptName }: { acceptName: () => string | undefined }): ReactNode {
   const { t } = useTranslation('online')
   const [mode, setMode] = useState<OnlineMode>('survivor')
+  const { rated, field: ratedChoice } = useRatedChoice(mode)
   const { note, enter } = useWayIn()
 
   function submit(event: SubmitEvent): void {
     event.preventDefault()
     if (!acceptName()) return
     enter(async () => {
-      const created = await createMatch({ ...credentials(), mode, speed: MATCH_SPEEDS[0] })
+      const created = await createMatch({ ...credentials(), mode, speed: MATCH_SPEEDS[0], ...(rated && { rated }) })
       if ('code' in created) keepSeat(created.code)
       return created
     })
@@ -38,6 +40,7 @@ export function CreateForm({ acceptName }: { acceptName: () => string | undefine
         ))}
         onChange={setMode}
       />
+      {ratedChoice}
       <Button look="primary" type="submit" icon={Sparkles}>
         {t('menu.create')}
       </Button>

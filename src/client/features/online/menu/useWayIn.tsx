@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'wouter'
 import { replaceWith } from '../../../app/navigation'
+import { SignInButton } from '../../ranks/SignInButton'
 import type { Failed } from '../connection/api'
 import { matchPath } from '../matchCode'
 import { Problem, Waiting } from '../notes'
@@ -29,7 +30,12 @@ export function useWayIn(): { note: ReactNode; enter: (find: Finding) => void } 
       attempt === 'waiting' ? (
         <Waiting>{t('online:connecting.slow')}</Waiting>
       ) : (
-        attempt && <Problem>{refusalText(t, attempt.refusal)}</Problem>
+        attempt && (
+          <>
+            <Problem>{refusalText(t, attempt.refusal)}</Problem>
+            {attempt.refusal.code === 'signInFirst' && <SignInButton />}
+          </>
+        )
       ),
   }
 }

@@ -5,9 +5,11 @@ import type { Report } from '../../../../match/report'
 import { useNumber } from '../../../ui/useNumber'
 import { SeatBadge } from '../SeatBadge'
 import { seatTint } from '../seatLook'
+import { Mvp } from './Mvp'
 import styles from './Report.module.css'
-import { Mvp, TowerList } from './Towers'
-import { fateText, ordinal, playerName } from './wording'
+import { Support } from './Support'
+import { TowerList } from './TowerList'
+import { fateText, ordinal, playerName, type Named } from './wording'
 
 const FIGURES = [
   ['damage', Swords],
@@ -21,8 +23,8 @@ const FIGURES = [
 
 const SUMS = ['earned', 'spent', 'left'] as const
 
-/** One player's account of a match. It needs the `online` texts. */
-export function PersonalReport({ report }: { report: Report }): ReactNode {
+/** One player's account of a match. It needs the `online` texts. `team` gives names to those who helped. */
+export function PersonalReport({ report, team = [report] }: { report: Report; team?: readonly Named[] }): ReactNode {
   const { t } = useTranslation(['ui', 'online'])
   const number = useNumber()
   const { seat, outcome, place, economy, mvp, towers } = report
@@ -65,11 +67,12 @@ export function PersonalReport({ report }: { report: Report }): ReactNode {
           </div>
         ))}
       </dl>
+      <Support report={report} />
       <h4>
         <Gem />
         {t('online:report.towers', { count: towers.length })}
       </h4>
-      {towers.length > 0 && <TowerList towers={towers} />}
+      {towers.length > 0 && <TowerList towers={towers} team={economy.shared ? team : undefined} />}
     </section>
   )
 }

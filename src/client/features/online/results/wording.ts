@@ -6,7 +6,11 @@ import { TICKS_PER_SECOND } from '../../../../rules/battle/time'
 import { clock } from '../../game/clock'
 import { seatName } from '../wording'
 
-export const playerName = (t: TFunction, { seat, name, bot }: Report): string => seatName(t, { id: seat, name, bot })
+export type Named = Pick<Report, 'seat' | 'name' | 'bot'>
+
+/** A person has no name only once their account is deleted. */
+export const playerName = (t: TFunction, { seat, name, bot }: Named): string =>
+  seatName(t, { id: seat, name, bot }) || t('erased', { ns: 'online' })
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'] as const
 
@@ -16,7 +20,8 @@ export const ordinal = (t: TFunction, place: number): string =>
 export const timeText = (seconds: number): string => clock(seconds * TICKS_PER_SECOND)
 
 /** Only a gem's quality means something. */
-export const qualityOf = ({ kind, quality }: ReportedTower): number | undefined => (isGem(kind) ? quality : undefined)
+export const qualityOf = ({ kind, quality }: Pick<ReportedTower, 'kind' | 'quality'>): number | undefined =>
+  isGem(kind) ? quality : undefined
 
 /** Why and when a player's game ended. */
 export function fateText(t: TFunction, { cause, ended }: Report): string {

@@ -32,24 +32,3 @@ export function Mvp({ tower }: { tower: ReportedTower }): ReactNode {
     </div>
   )
 }
-
-/** Towers of one kind and quality are one entry, which stands where the most damaging of them would. */
-export function TowerList({ towers }: { towers: readonly ReportedTower[] }): ReactNode {
-  const { t } = useTranslation()
-  const groups = new Map<string, { tower: ReportedTower; count: number }>()
-  for (const tower of towers) {
-    const name = towerName(t, tower.kind, qualityOf(tower))
-    groups.set(name, { tower, count: (groups.get(name)?.count ?? 0) + 1 })
-  }
-
-  return (
-    <ul className={styles.towers}>
-      {[...groups].map(([name, { tower, count }]) => (
-        <li key={name}>
-          <TowerPortrait kind={tower.kind} quality={qualityOf(tower)} size={28} />
-          {name} {count > 1 && <b>×{count}</b>}
-        </li>
-      ))}
-    </ul>
-  )
-}
