@@ -13,7 +13,7 @@ export async function stopWithin(server: Pick<GameServer, 'stop'>, log: Log, lim
     server.stop().then(() => undefined, causeOf),
     sleep(limit, `it took over ${limit / 1000} s`, { ref: false }),
   ])
-  if (trouble === undefined) log('The server has stopped.', { level: 'info' })
+  if (trouble === undefined) log('The server has stopped.', { level: 'debug' })
   else log(`The server did not stop cleanly: ${trouble}. Its matches will resume.`, { level: 'error' })
   return trouble === undefined
 }
@@ -26,7 +26,7 @@ export async function serveUntilStopped(
   log: Log,
 ): Promise<number> {
   const asked = host.interrupted().then(() => {
-    log('The server is stopping.', { level: 'info' })
+    log('The server is stopping.', { level: 'debug' })
     return EXIT.ok
   })
   // Node's own report would print a failed query's parameters.

@@ -1,4 +1,4 @@
-export const LOG_LEVELS = ['info', 'warn', 'error'] as const
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const
 export const LOG_FORMATS = ['text', 'json'] as const
 
 export type Level = (typeof LOG_LEVELS)[number]

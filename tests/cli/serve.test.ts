@@ -37,6 +37,12 @@ test('the game and its health check are at the printed address', async () => {
   expect((await get('/healthz')).status).toBe(200)
 })
 
+test('metrics are for those who ask the server itself, and not through a proxy', async () => {
+  const { get } = await serving()
+  expect(await (await get('/metrics')).text()).toMatch(/process_resident_memory_bytes \d[^]*tanabata_rooms 0/)
+  expect((await get('/metrics', { headers: { 'X-Forwarded-For': '192.0.2.1' } })).status).toBe(404)
+})
+
 test('hashed assets are cached for good, and the page is checked each time', async () => {
   const { get } = await serving()
   const [page, script] = [await get('/'), await get('/assets/game-1a2b.js')]

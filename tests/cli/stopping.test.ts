@@ -18,9 +18,9 @@ async function listening(server: ReturnType<typeof createServer>) {
   return (server.address() as AddressInfo).port
 }
 
-test('at the level info, the start and the stop are logged, and standard output has only the greeting', async () => {
+test('at the level debug, the start and the stop are logged, and standard output has only the greeting', async () => {
   const leaveSoon = vi.fn()
-  const host = { clientFolder: clientFolder(), environment: { LOG_LEVEL: 'info' }, leaveSoon }
+  const host = { clientFolder: clientFolder(), environment: { LOG_LEVEL: 'debug' }, leaveSoon }
   const { code, out, err } = await tanabata(serveArgs(), host)
   expect([code, leaveSoon.mock.calls.length]).toEqual([0, 1])
   expect(out).toMatch(/^Tanabata is at http:\/\/127\.0\.0\.1:\d+\/$/)

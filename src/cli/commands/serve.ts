@@ -44,7 +44,7 @@ function checked(flags: Flags, { environment, clientFolder }: Host): ServeOption
 
 async function logOf({ variables }: ServeOptions, host: Host): Promise<Log> {
   const { pinoLog } = await import('../../server/pinoLog')
-  const { LOG_LEVEL: level = 'warn', LOG_FORMAT: format = host.atTerminal ? 'text' : 'json' } = variables
+  const { LOG_LEVEL: level = 'info', LOG_FORMAT: format = host.atTerminal ? 'text' : 'json' } = variables
   return pinoLog({ level, format, passwords: passwordsIn(variables), write: host.note })
 }
 
@@ -64,7 +64,7 @@ async function resume(server: GameServer, options: ServeOptions, log: Log): Prom
   const { data, variables } = options
   try {
     await server.resume()
-    log(`The server is ready at ${server.origin}/, with ${nameOfData(options)}.`, { level: 'info', version })
+    log(`The server is ready at ${server.origin}/, with ${nameOfData(options)}.`, { level: 'debug', version })
   } catch (error) {
     const what = variables.REDIS_URL ? 'DATABASE_URL or REDIS_URL' : nameOfData(options)
     const problem = `cannot open ${what}: ${redacted(causeOf(error), passwordsIn(variables))}`

@@ -21,9 +21,13 @@ export function originsOf({ address, port }: AddressInfo, interfaces = networkIn
     .map((found) => originOf(found.address, port))
 }
 
-/** A proxy on this machine calls from loopback too, but says whom it speaks for. */
-export const isFromThisMachine = ({ socket, headers }: IncomingMessage): boolean =>
-  isLoopback(socket.remoteAddress ?? '') && !headers['x-forwarded-for'] && !headers['x-real-ip'] && !headers.forwarded
+/** A proxy says whom it speaks for. */
+export const isThroughProxy = ({ headers }: IncomingMessage): boolean =>
+  ['x-forwarded-for', 'x-real-ip', 'forwarded'].some((name) => headers[name])
+
+/** A proxy on this machine calls from loopback too. */
+export const isFromThisMachine = (request: IncomingMessage): boolean =>
+  isLoopback(request.socket.remoteAddress ?? '') && !isThroughProxy(request)
 
 /** A proxy adds the address that it saw to the end of the header. Whatever stands before that, the client wrote. */
 export function addressOf({ socket, headers }: IncomingMessage, trustProxy: boolean): string {

@@ -3,6 +3,7 @@ import { causeOf, type Log } from '../log'
 import type { Metrics } from '../Metrics'
 import { Refused } from '../Refused'
 import { reply, replyJson } from './messages'
+import { isThroughProxy } from './origins'
 import type { Route } from './Route'
 
 interface Parts {
@@ -40,7 +41,8 @@ export function router({ routes, files, metrics, log }: Parts): RequestListener 
       reply(response.setHeader('Allow', allowed.replace('GET', 'GET, HEAD')), 405, 'Method not allowed')
     } else if (route) void follow(route, path, request, response)
     else if (path === '/healthz') reply(response, 200, 'ok')
-    else if (path === '/metrics') {
+    // Whatever comes through a proxy comes from the public.
+    else if (path === '/metrics' && !isThroughProxy(request)) {
       void metrics.text().then((text) => reply(response, 200, text.trimEnd(), metrics.contentType))
     } else files(request, response)
   }
