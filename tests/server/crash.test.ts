@@ -2,16 +2,15 @@ import { PGlite } from '@electric-sql/pglite'
 import { drizzle } from 'drizzle-orm/pglite'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { BotClient } from '../../bench/online/BotClient'
 import { startMatch, type Party } from '../../bench/online/startMatch'
 import { seededDraws, shuffled } from '../../src/lib/random'
 import { required } from '../../src/lib/required'
-import type { News, Request } from '../../src/match/match'
-import type { MatchResult } from '../../src/match/report'
 import { folderWith } from '../cli/tanabata'
 import { buildCommand, serverProcess } from './support/command'
 import { newPglite, rowsOf } from './support/database'
+import { expectStoredOnce } from './support/expectStored'
 
 const random = seededDraws('crash')()
 const upTo = (most: number) => Math.floor(random() * (most + 1))
@@ -23,8 +22,8 @@ const MOMENTS = shuffled(random, [
 
 /** Two bot clients in a match, through all of the server's lives. */
 class Table {
-  /** Everything that a seat was told is stored. */
-  readonly acknowledged: (Request & { seat: number })[] = []
+  /** The clients of the server's earlier lives. */
+  readonly former: BotClient[] = []
 
   constructor(public clients: BotClient[]) {}
 
@@ -40,9 +39,9 @@ class Table {
   async rejoin(origin: string) {
     const former = this.clients
     this.clients = await Promise.all(former.map(({ guest, view }) => BotClient.join(origin, view.table.id, guest)))
-    former.forEach(({ view: was, acknowledged }, seat) => {
+    this.former.push(...former)
+    former.forEach(({ view: was }, seat) => {
       const { view } = this.clients[seat]
-      this.acknowledged.push(...acknowledged.map((request) => ({ ...request, seat })))
       expect(view.seat).toBe(was.seat)
       expect(view.acked).toBeGreaterThanOrEqual(was.acked)
       if (was.result) expect(view.result).toEqual(was.result)
@@ -103,24 +102,9 @@ test('20 kills in building, waves and finalising lose no acknowledged command, a
   await server.kill('SIGTERM')
 
   const pglite = await PGlite.create(join(data, 'database'))
+  onTestFinished(() => pglite.close())
   const db = drizzle(pglite)
-  const steps = await rowsOf<{ match: string; news: News[] }>(db, 'select * from steps order by id')
-  const results = await rowsOf<{ match: string; result: MatchResult }>(db, 'select * from results')
-  const reports = await rowsOf<{ match: string }>(db, 'select * from reports')
-  await pglite.close()
-
-  expect(tables.flatMap(({ acknowledged }) => acknowledged).length).toBeGreaterThan(40)
-  for (const { view, acknowledged } of tables) {
-    const own = <Row extends { match: string }>(rows: Row[]) => rows.filter(({ match }) => match === view.table.id)
-    const log = own(steps).flatMap(({ news }) => news)
-    for (const { seat, id, action } of acknowledged) {
-      if (action.type !== 'play') continue
-      const moves = log.filter((news) => news.type === 'moved' && news.seat === seat && news.id === id)
-      expect(moves).toMatchObject([{ move: action.command }])
-    }
-    expect(log.filter(({ type }) => type === 'over').length).toBe(1)
-    expect(own(results).map(({ result }) => result)).toEqual([view.result])
-    expect(view.result?.ending).toBe('winner')
-    expect(own(reports).length).toBe(view.table.seats.length)
-  }
+  expect(tables.flatMap(({ former }) => former).flatMap(({ acknowledged }) => acknowledged).length).toBeGreaterThan(40)
+  for (const { former, clients } of tables)
+    await expectStoredOnce((query) => rowsOf(db, query), [...former, ...clients])
 }, 600_000)

@@ -27,20 +27,27 @@ const startThread = () =>
 const storageIn = (folder: string, log: string[] = []) =>
   embeddedStorage({ folder, migrationsFolder: 'migrations', startThread, log: (line) => log.push(line) })
 
-/** A data folder as the first version of the server left it. */
+/** A data folder as the first version of the server left it: its tables' rows, after so many migrations. */
 async function versionOneFolder() {
+  const { migrations = 1, ...tables } = JSON.parse(
+    gunzipSync(readFileSync('tests/fixtures/database-v1.json.gz')).toString(),
+  )
+  const entries = journal.entries.slice(0, migrations)
   const migrationsFolder = folderWith({
-    'meta/_journal.json': JSON.stringify({ entries: journal.entries.slice(0, 1) }),
-    '0000_matches.sql': readFileSync('migrations/0000_matches.sql', 'utf8'),
+    'meta/_journal.json': JSON.stringify({ entries }),
+    ...Object.fromEntries(entries.map(({ tag }) => [`${tag}.sql`, readFileSync(`migrations/${tag}.sql`, 'utf8')])),
   })
   const folder = folderWith()
   const pglite = await newPglite(join(folder, 'database'))
   await migrate(drizzle(pglite), { migrationsFolder })
-  const rows = JSON.parse(gunzipSync(readFileSync('tests/fixtures/database-v1.json.gz')).toString())
-  for (const table of Object.keys(rows)) {
-    await pglite.query(`insert into ${table} select * from json_populate_recordset(null::${table}, $1)`, [rows[table]])
+  // Foreign keys go unchecked, so the tables may come in any order.
+  await pglite.exec('set session_replication_role = replica')
+  for (const [table, rows] of Object.entries(tables)) {
+    await pglite.query(`insert into ${table} select * from json_populate_recordset(null::${table}, $1)`, [rows])
   }
-  await pglite.exec("select setval('steps_id_seq', (select max(id) from steps))")
+  await pglite.exec(
+    "select setval(oid, 1000000) from pg_class where relkind = 'S' and relnamespace = 'public'::regnamespace",
+  )
   await pglite.close()
   return folder
 }

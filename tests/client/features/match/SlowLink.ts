@@ -63,6 +63,10 @@ export class SlowLink implements MatchLink {
     act(() => this.change({ status: 'lost' }))
   }
 
+  pause(paused: boolean): void {
+    act(() => this.change({ paused, pulseAt: performance.now() }))
+  }
+
   comeBack(): void {
     act(() => this.change({ status: 'online', view: this.wholeView(), pulseAt: performance.now() }))
     this.tell({ type: 'viewed' })

@@ -76,6 +76,19 @@ describe('the battle', () => {
     expect(screen.queryByRole('alert')).toBeNull()
   })
 
+  test('stands still, and says why, while the server has paused the match', async () => {
+    const { link, live, draw } = await sitAt(inWave())
+    live(2)
+    link.pause(true)
+    draw(2)
+    expect(shownTick()).toBe(60)
+    expect(screen.getByRole('alert')).toHaveTextContent('The match is paused.')
+    link.pause(false)
+    live(1)
+    expect(shownTick()).toBe(90)
+    expect(screen.queryByRole('alert')).toBeNull()
+  })
+
   test('goes back with a server that has resumed from an earlier tick', async () => {
     const server = inWave()
     const stored = server.match

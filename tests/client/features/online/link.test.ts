@@ -4,6 +4,7 @@ import type { LinkEvent } from '../../../../src/client/features/online/link'
 import { hex } from '../../../../src/lib/hex'
 import type { Action } from '../../../../src/match/match'
 import { fieldOf } from '../../../../src/match/seats'
+import { pulseOf } from '../../../../src/match/table'
 import { aLobby, aMatch } from '../../../support/aMatch'
 import { FakeServer } from './FakeServer'
 
@@ -32,6 +33,14 @@ test("ids go on from the seat's last, and a request is unanswered until the fiel
   expect(state()).toMatchObject({ status: 'online', unanswered: [], view: { acked: 3 } })
   expect(state().view?.field).toEqual(fieldOf(game.match, 0))
   expect(events).toMatchObject([{ type: 'viewed' }, { type: 'followed', happenings: [{ news: { id: 3 } }] }])
+})
+
+test('a match is paused for as long as its pulses say so', async () => {
+  const { game, server, state } = await linked()
+  server.send({ type: 'pulse', pulse: pulseOf(game.match), paused: true })
+  expect(state()).toMatchObject({ status: 'online', paused: true })
+  server.pulse()
+  expect(state().paused).toBeFalsy()
 })
 
 test('a refusal comes with its request, which is never sent again', async () => {
