@@ -118,8 +118,8 @@ describe('a sign-in link', () => {
 
 describe('mail', () => {
   it.each([
-    ['en', 'The link works once, within 15 minutes.'],
-    ['ru', 'Ссылка сработает один раз и действует 15 минут.'],
+    ['en', 'The link works once, within 15\u00a0minutes.'],
+    ['ru', 'Ссылка сработает один раз и действует 15\u00a0минут.'],
   ])('brings a link to the public address, in %s', async (language, terms) => {
     const { inbox, settings } = await aMailServer()
     const server = await aServer(settings())

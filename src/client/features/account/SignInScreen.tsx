@@ -40,6 +40,7 @@ function Offer({ token, email, asker }: LinkOffer & { token: string }): ReactNod
   const { t } = useTranslation('account')
   const [signedIn, name] = [useGuest('signedIn'), useGuest('name')]
   const { note, attempt } = useAttempt()
+  const [mailbox, domain] = email.split('@')
   const enter = (withAsker: boolean) => () => attempt(() => signIn({ token, withAsker }), toAccount)
   return (
     <>
@@ -47,9 +48,13 @@ function Offer({ token, email, asker }: LinkOffer & { token: string }): ReactNod
       <div className={styles.badge}>
         <UserRound />
         <small>{t('landing.whose')}</small>
-        <strong>{email}</strong>
+        <strong>
+          {mailbox}
+          <wbr />@{domain}
+        </strong>
       </div>
-      <p>{asker === undefined ? t('landing.onlyOwn') : t('landing.elsewhere', { name: asker })}</p>
+      <p>{t('landing.onlyOwn')}</p>
+      {asker !== undefined && <p>{t('landing.elsewhere', { name: asker })}</p>}
       {signedIn && <p>{t('landing.replaces', { name })}</p>}
       {note}
       <Button look="primary" onClick={enter(asker !== undefined)}>
