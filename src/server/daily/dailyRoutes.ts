@@ -12,6 +12,8 @@ import { Referee } from './Referee'
 
 /** Of replays. Anyone can become a new guest, so an address is limited too, with room for a household or a class. */
 const RATES = { player: { most: 10, minutes: 60 }, address: { most: 60, minutes: 60 } }
+/** Ranking a full day takes the database a while, and the matches share it. */
+const READS = { most: 120, minutes: 1 }
 
 function nobodyIfUnknown(error: unknown): undefined {
   if (!(error instanceof Refused && error.refusal.code === 'signInFirst')) throw error
@@ -24,8 +26,10 @@ export function dailyRoutes({ online, identify, settings, log }: RouteContext): 
     const day = asked || today()
     checkBegun(day)
     if (!online.mayHaveMatches) return emptyBoard(day)
+    const db = await online.database()
+    await limitRate(db, `daily boards to ${addressOf(request, settings.trustProxy)}`, READS)
     const asker = await identify(request).catch(nobodyIfUnknown)
-    return readBoard(await online.database(), day, asker?.player)
+    return readBoard(db, day, asker?.player)
   }
 
   async function enter(request: IncomingMessage): Promise<Receipt> {

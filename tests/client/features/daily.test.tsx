@@ -131,7 +131,7 @@ describe('the end of a Daily', () => {
     vi.setSystemTime('2026-07-08T23:59:00Z')
     history.replaceState(null, '', '#/profile/history')
     await reload()
-    await user.click(await screen.findByRole('button', { name: 'To the leaderboard' }))
+    await user.click(await screen.findByRole('button', { name: 'Enter the leaderboard' }))
     await press('Send my run')
     expect(await screen.findByText('Another run of yours is better, and holds place 2 of 2.')).toBeVisible()
   })

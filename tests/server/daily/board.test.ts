@@ -62,6 +62,8 @@ test('earlier days are reached one by one, past those that nobody played', async
 })
 
 test("guests who join one account become one row, under the account's name; it exports and erases them all", async () => {
+  // Sessions expire by the database's clock too, which cannot be set.
+  vi.useRealTimers()
   const server = await aServer()
   const [phone, laptop] = [aGuest('Ann'), aGuest('Annie')]
   await enter(server, DAY, [
@@ -69,12 +71,12 @@ test("guests who join one account become one row, under the account's name; it e
     [playerOf(laptop.secret), 'Laptop', 4000],
     ['b', 'Bob', 3000],
   ])
-  expect(lines(await boardOf(server))).toEqual(['1 Laptop 4000', '2 Bob 3000', '3 Phone 1000'])
+  expect(lines(await boardOf(server, {}, DAY))).toEqual(['1 Laptop 4000', '2 Bob 3000', '3 Phone 1000'])
 
   const { email, headers, player } = await signIn(server, phone)
   await signIn(server, laptop, email)
   await enter(server, DAY, [[player, 'Ann', 2000]])
-  const board = await boardOf(server, headers)
+  const board = await boardOf(server, headers, DAY)
   expect([lines(board), board.own?.place, board.players]).toEqual([['1 Ann 4000', '2 Bob 3000'], 1, 2])
 
   const figures = { day: DAY, rules: 1, waves: 3, health: 0, kills: 9, ticks: 900, sentAt: expect.any(String) }
@@ -88,8 +90,16 @@ test("guests who join one account become one row, under the account's name; it e
   })
 
   await server.get(ACCOUNT_ROUTES.account, { method: 'DELETE', headers, body: JSON.stringify({ email }) })
-  expect(lines(await boardOf(server))).toEqual(['1 Bob 3000'])
+  expect(lines(await boardOf(server, {}, DAY))).toEqual(['1 Bob 3000'])
   expect(await server.count('daily_entries')).toBe(1)
+})
+
+test('an address reads 120 boards a minute', async () => {
+  const server = await aServer()
+  await boardOf(server)
+  await server.rows('update attempts set count = 119')
+  expect(await boardOf(server)).toMatchObject({ day: DAY })
+  expect(await boardOf(server)).toEqual({ refusal: { code: 'tooOften', most: 120, minutes: 1 } })
 })
 
 test('a server without a database shows an empty board, and starts none for that or for nonsense', async () => {

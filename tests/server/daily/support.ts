@@ -45,16 +45,14 @@ export const boardOf = async (server: Pick<Server, 'get'>, headers: Headers = {}
 /** Stores accepted runs, in this order, without the cost of replaying them. */
 export async function enter({ db }: Server, day: string, runs: [player: string, name: string, score: number][]) {
   const figures = { rules: 1, waves: 3, health: 0, kills: 9, ticks: 900 }
-  await db
-    .insert(dailyEntries)
-    .values(
-      runs.map(([player, name, score]) => ({
-        day,
-        fingerprint: `${player} ${score}`,
-        player,
-        name,
-        score,
-        ...figures,
-      })),
-    )
+  await db.insert(dailyEntries).values(
+    runs.map(([player, name, score]) => ({
+      day,
+      fingerprint: `${player} ${score}`,
+      player,
+      name,
+      score,
+      ...figures,
+    })),
+  )
 }

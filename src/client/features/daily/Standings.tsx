@@ -16,7 +16,7 @@ function Row({ row, own }: { row: BoardRow; own: boolean }): ReactNode {
         </span>
       </td>
       <th scope="row">
-        <bdi>{row.name}</bdi> {own && <em>{t('board.you')}</em>}
+        <bdi>{row.name}</bdi> {own && <small>{t('board.you')}</small>}
       </th>
       <td className={styles.waves}>
         {row.health > 0 && <Trophy role="img" aria-label={t('board.won')} />}
