@@ -8,6 +8,7 @@ export const TRIMS = {
   cloud: '#7c74bc',
   slate: '#4a5688',
   red: '#f0482e',
+  ink: '#2a1c48',
   brass: '#e6b455',
   paper: '#fff4dc',
 }
@@ -106,6 +107,7 @@ export const TOWER_DRAWINGS: Record<TowerKind, Drawing & Partial<Record<keyof ty
     cloud: 'M11 34a4 4 0 012-7 8 8 0 0114 0 4 4 0 012 7z',
     red: 'M16 4c5-2 10-2 14 0 8 4 8 18 0 22-4 2-9 2-14 0a11 11 0 010-22z',
     brass: beads('28 6', '31.5 11.5', '31.5 18.5', '28 24'),
+    ink: 'M16 6a9 9 0 100 18 9 9 0 000-18z',
     // The swirl is cut out of the hide.
     paper:
       'M16 5a10 10 0 100 20 10 10 0 000-20zM16 7.4A7.6 7.6 0 0123.9 16.4 7 7 0 0019.4 10.6 3.2 3.2 0 1116 7.4M22.6 18.8A7.6 7.6 0 0110.9 21.1 7 7 0 0018.1 20.2 3.2 3.2 0 1122.6 18.8M9.4 18.8A7.6 7.6 0 0113.3 7.5 7 7 0 0010.5 14.2 3.2 3.2 0 119.4 18.8',
@@ -157,8 +159,8 @@ export const TOWER_DRAWINGS: Record<TowerKind, Drawing & Partial<Record<keyof ty
     red: 'M16 17h8l10 7H6z',
   },
   WALL: {
-    body: 'M4 32l2-10 7-6h14l7 6 2 10-10 4H14z',
-    shade: 'M27 16l7 6 2 10-10 4 1-11z',
-    moss: 'M8 20l5-6 8-2 7 2 4 6-6 4-6-1-6 2z',
+    body: 'M3 33l1-7 5-3h10l1 12-11 1zM21 35l-1-12h11l5 3 1 7-5 3zM9 23l1-7 6-3h9l6 3 1 7-11 2z',
+    shade: 'M3 33l1-4 6 2 10-1v5l-11 1zM21 35v-5l10 1 6-2v4l-5 3zM9 23l.5-4 11 2 11-2 .5 4-11 2z',
+    moss: 'M10 16l6-3h7l-3 3-5 1-2 3zM29 24l7 2v3l-4 1-3-3z',
   },
 }

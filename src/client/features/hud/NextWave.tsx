@@ -7,6 +7,7 @@ import { Medallion } from '../../ui/Medallion'
 import { enemyName } from '../info/names'
 import { TraitList } from '../info/TraitList'
 import { selectStage, selectWavePlan } from '../run/runSelectors'
+import { EnemyTiles } from './EnemyTiles'
 import styles from './NextWave.module.css'
 import { NEXT_WAVE_ID } from './nextWavePanel'
 import { WaveFacts } from './WaveFacts'
@@ -43,6 +44,7 @@ export function NextWave({ unfolded }: { unfolded: boolean }): ReactNode {
       <div className={styles.details}>
         <p>{t(`enemy.${enemy}.about`, { ns: 'content' })}</p>
         <TraitList traits={spec.traits} unseen={newTraits} />
+        <EnemyTiles spec={spec} />
         <WaveFacts />
       </div>
     </details>

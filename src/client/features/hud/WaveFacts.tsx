@@ -2,27 +2,22 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ELITES } from '../../../content/traits'
 import { ADAPTIVE_COUNT, classicWave, WAVE_DAMAGE } from '../../../content/waves'
-import { HEX_SPACING } from '../../../lib/hex'
 import { waveRoute } from '../../../rules/battle/wave'
 import { isSurvivor } from '../../../rules/mode'
 import { useAppSelector } from '../../app/hooks'
 import { Fact, Facts } from '../../ui/Facts'
 import { useNumber } from '../../ui/useNumber'
-import { ArmourFacts } from '../info/ArmourFacts'
 import { selectRun, selectWavePlan } from '../run/runSelectors'
 
 export function WaveFacts(): ReactNode {
   const { t } = useTranslation()
   const number = useNumber()
   const run = useAppSelector(selectRun)
-  const { enemy, count, spec, eliteChance, gold } = useAppSelector(selectWavePlan)
+  const { count, eliteChance, gold } = useAppSelector(selectWavePlan)
   const usual = classicWave(run.phase.wave).count
 
   return (
     <Facts>
-      <Fact label={t('hud.health')}>{number(spec.health)}</Fact>
-      <Fact label={t('info.speed')}>{t('info.hexesASecond', { value: number(spec.speed / HEX_SPACING) })}</Fact>
-      <ArmourFacts kind={enemy} />
       <Fact label={t('info.harm')}>{number(WAVE_DAMAGE / count, 0)}</Fact>
       <Fact label={t('hud.route')}>{t('info.hexes', { count: waveRoute(run).hexes.length - 1 })}</Fact>
       {gold > 0 && <Fact label={t('info.bounty')}>{gold}</Fact>}

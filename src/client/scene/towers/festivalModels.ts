@@ -1,14 +1,27 @@
 import { TOWER_COLOURS } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
 import { around, joined, moved, paired, piece, swinging, type Piece, type Placing } from '../draw/sculpt'
-import { ball, block, column, crystal, flat, hoop, pagodaRoof, QUARTER_TURN, rock, spike, turned } from '../draw/shapes'
+import {
+  ball,
+  block,
+  brilliant,
+  column,
+  crystal,
+  flat,
+  hoop,
+  pagodaRoof,
+  QUARTER_TURN,
+  rock,
+  spike,
+  turned,
+} from '../draw/shapes'
 import { PALETTE, TIMBER } from '../palette'
 import { cut } from './cut'
 
 // The landmarks that the campaign adds. A head is centred on the point that it turns about, and faces +z.
 
-/** Stands a shape that faces up so that it faces forwards, leaning back enough to be seen from above. */
-const LEANING: Placing = { turn: [1.05, 0, 0] }
+/** Stands a shape that faces up so that it faces forwards, leaning back to be seen from above, and aside to show its depth. */
+const LEANING: Placing = { turn: [1.05, -0.35, 0] }
 
 export const thunderCloud: Model = () =>
   joined(
@@ -26,7 +39,7 @@ const comma = (): Piece =>
     ...Array.from({ length: BLOTS }, (_, blot) => {
       const left = 1 - blot / BLOTS
       const at: Placing['at'] = [0, 0.43, 0.42 - left * left * 0.22]
-      return piece(flat(left ** 1.5 * 0.12 + 0.015, 8), '#c02424', { at, glow: 1 }).rotateY(
+      return piece(flat(left ** 1.5 * 0.12 + 0.015, 8), '#2a1c48', { at, glow: 1 }).rotateY(
         left * left * 0.4 + left * 1.3,
       )
     }),
@@ -39,7 +52,8 @@ export const thunderDrum: Model = () =>
       piece(turned(12, [0, -0.42], [0.48, -0.42], [0.55, 0], [0.49, 0.42]), ['#a02828', PALETTE.vermilion], {
         glow: 0.2,
       }),
-      piece(flat(0.5, 12), PALETTE.paper, { at: [0, 0.42, 0], glow: 0.9 }),
+      piece(flat(0.5, 12), '#f0d9a0', { at: [0, 0.42, 0], glow: 0.8 }),
+      piece(hoop(0.5, 0.045, 12), '#2a1c48', { at: [0, 0.42, 0], glow: 0.4 }),
       around(3, comma),
       paired((end) =>
         around(10, () => piece(ball(0.055, 4), TOWER_COLOURS.THUNDER, { at: [0, end * 0.31, 0.5], glow: 1 })),
@@ -137,22 +151,17 @@ export const mirrorStand: Model = () =>
 export const mirror: Model = () =>
   moved(
     joined(
-      piece(column(0.5, 0.6, 0.1, 8), PALETTE.brass, { at: [0, -0.1, 0], glow: 0.5 }),
+      piece(column(0.3, 0.58, 0.26, 8), ['#50301c', PALETTE.brass], { at: [0, -0.26, 0], glow: 0.3 }),
       around(8, () =>
         piece(spike(0.16, 0.26), PALETTE.brass, {
           at: [0, -0.04, 0.56],
           turn: [QUARTER_TURN, 0, 0],
-          size: [1, 1, 0.4],
-          glow: 0.7,
+          size: [1, 1, 0.6],
+          glow: 0.3,
         }),
       ),
-      piece(turned(16, [0.5, 0], [0.4, 0.004], [0, 0.01]), ['#6a58c8', TOWER_COLOURS.MIRROR], {
-        at: [0, 0.005, 0],
-        glow: 1,
-      }),
-      paired((side) =>
-        piece(block(0.07, 0.01, 0.7), PALETTE.white, { at: [side * 0.11, 0.02, 0], turn: [0, -0.7, 0], glow: 1 }),
-      ),
+      piece(hoop(0.5, 0.075, 12), ['#a06820', PALETTE.flame], { at: [0, 0.03, 0], glow: 0.45 }),
+      cut(brilliant(8, 0.45, 0.02, 0.13), TOWER_COLOURS.MIRROR, { at: [0, 0.02, 0] }),
     ),
     LEANING,
   )
