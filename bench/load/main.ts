@@ -16,6 +16,8 @@ import { scratch } from './scratch'
 import { serverProcess, type Launch, type ServerProcess } from './serverProcess'
 
 const GROWTH = 10
+/** PGlite takes this long to compile its code and give the memory back. */
+const SETTLE_SECONDS = 15
 /** For the starts, on top of the time that is asked for. */
 const SPARE_SECONDS = 120
 
@@ -48,6 +50,7 @@ async function wake({ origin }: ServerProcess): Promise<void> {
 async function runStages(server: ServerProcess): Promise<Figures[]> {
   const { ramp, seconds, think } = options
   await wake(server)
+  await sleep(SETTLE_SECONDS * 1000)
   const idle = await readAtRest(server)
   const crowd = new Crowd(server.origin, { think, speed: Number(options.speed) as MatchSpeed })
   const stages: Figures[] = []

@@ -84,7 +84,8 @@ test('a server whose writes fail hands its log no secret, and a sign-in link is 
   await server.breakWrites('verifications')
   await expect(player.move()).rejects.toThrow()
   await expect(createMatch(server.origin, { ...guest, mode: 'coop', speed: 1 })).rejects.toThrow()
-  expect((await askForLink(headers)).status).toBe(503)
+  for (const attempt of [1, 2]) expect((await askForLink(headers)).status, `attempt ${attempt}`).toBe(503)
+  expect(server.log.filter((line) => line.includes('"verifications"'))).toHaveLength(1)
 
   const said = server.log.join('\n')
   expect(said).toMatch(/"matches" violates[^]*"verifications" violates/)

@@ -9,6 +9,11 @@ const LONGEST_LINE = 32_000_000
 
 type Chunks = AsyncIterable<Uint8Array>
 
+function inPlainWords(error: NodeJS.ErrnoException): Error {
+  if (!error.code?.startsWith('Z_')) return error
+  return new Error(error.code === 'Z_BUF_ERROR' ? FILE_FAULTS.truncated : FILE_FAULTS.damaged)
+}
+
 /** A backup that a browser or an archiver has unpacked is as good as a packed one. */
 async function* unpacked(input: Readable): Chunks {
   const rest = input[Symbol.asyncIterator]() as AsyncIterableIterator<Buffer>
@@ -23,9 +28,7 @@ async function* unpacked(input: Readable): Chunks {
     // A failure of any part reaches the reader of the last.
     yield* pipeline(Readable.from(whole), createGunzip(), () => undefined)
   } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException
-    if (!code.startsWith('Z_')) throw error
-    throw new Error(code === 'Z_BUF_ERROR' ? FILE_FAULTS.truncated : FILE_FAULTS.damaged)
+    throw inPlainWords(error as NodeJS.ErrnoException)
   }
 }
 
@@ -38,7 +41,7 @@ export async function* linesOf(input: Readable): AsyncGenerator<{ text: string; 
       if (index > 0) yield { text: unfinished, isLast: false }
       unfinished = index > 0 ? part : unfinished + part
     }
-    if (unfinished.length > LONGEST_LINE) return yield { text: unfinished, isLast: false }
+    if (unfinished.length > LONGEST_LINE) break
   }
-  yield { text: unfinished, isLast: true }
+  yield { text: unfinished, isLast: unfinished.length <= LONGEST_LINE }
 }

@@ -13,14 +13,25 @@ interface Parts {
   log: Log
 }
 
+const QUIET_MS = 60_000
+
 /** Answers every HTTP request: online play, health, metrics, and then the game's files. */
 export function router({ routes, files, metrics, log }: Parts): RequestListener {
+  let complained = { cause: '', at: -Infinity }
+
+  /** In an outage every request fails alike, which is said once in a while. */
+  function complain(cause: string): void {
+    if (cause === complained.cause && performance.now() - complained.at < QUIET_MS) return
+    complained = { cause, at: performance.now() }
+    log(`Online play is unavailable: ${cause}`)
+  }
+
   async function follow(route: Route, path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
       const answer = await route.answer(request, route.path.exec(path)?.[1] ?? '', response)
       if (answer) replyJson(response, 200, answer)
     } catch (error) {
-      if (!(error instanceof Refused)) log(`Online play is unavailable: ${causeOf(error)}`)
+      if (!(error instanceof Refused)) complain(causeOf(error))
       const { code: status, refusal } = error instanceof Refused ? error : new Refused({ code: 'notSaved' })
       metrics.refusals.inc({ code: refusal.code })
       // Or the rest of the body would be read to its end.
