@@ -31,14 +31,16 @@ export async function ask(server: Server, { headers }: Pick<Person, 'headers'>, 
   return response.ok ? body : { status: response.status, ...body.refusal }
 }
 
-/** Stops the calendar, until the end of the test. */
+/** Stops the calendar, until the end of the test. `Date.now` runs on, since PGlite's timers go by it. */
 export function today(time: string) {
-  vi.setSystemTime(time)
-  onTestFinished(() => void vi.useRealTimers())
+  const construct = (Real: DateConstructor, given: unknown[]) =>
+    Reflect.construct(Real, given.length > 0 ? given : [time])
+  vi.stubGlobal('Date', new Proxy(Date, { construct }))
+  onTestFinished(() => void vi.unstubAllGlobals())
 }
 
-/** Stores a match as if `people` had played it, in the order of its seats. `figures` replace those of each report. */
-export async function keep(server: Server, game: TestMatch, people: Person[], figures: Partial<Report> = {}) {
+/** Seats `people` in a match, and gives what stores the rest of it. `figures` replace those of each report. */
+export async function begin(server: Server, game: TestMatch, people: Person[], figures: Partial<Report> = {}) {
   const { seats, result, fields } = game.match
   const id = newCode()
   const match: Match = {
@@ -49,6 +51,8 @@ export async function keep(server: Server, game: TestMatch, people: Person[], fi
   }
   const before: Match = { ...match, stage: fields.length > 0 ? 'build' : 'lobby', fields: [] }
   await server.store.create({ match: before, key: game.key })
-  await server.store.save(before, { match, news: game.log })
-  return id
+  return () => server.store.save(before, { match, news: game.log }).then(() => id)
 }
+
+/** Stores a match as if `people` had played it, and gives its code. */
+export const keep = async (...match: Parameters<typeof begin>) => (await begin(...match))()

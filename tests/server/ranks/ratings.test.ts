@@ -12,7 +12,7 @@ import { aRatedLobby, aRatedMatch } from '../../support/aRatedMatch'
 import { allUntil, aServer, codeOf, denialOf, playRound } from '../support/aServer'
 import { dump } from '../support/database'
 import { signIn } from '../support/signIn'
-import { ask, aVisitor, ended, keep, SURRENDER, today, type Person, type Server } from './past'
+import { ask, aVisitor, begin, ended, keep, SURRENDER, today, type Person, type Server } from './past'
 
 // The points are worked out in skill.test.ts.
 const WIN = { before: 1000, after: 1138 }
@@ -152,7 +152,9 @@ test('a fault rates nobody, not even one who was out', async () => {
 test('matches that end at once each build on the other', async () => {
   const server = await aServer()
   const people = await accounts(server, 2)
-  await Promise.all([people, people.toReversed(), people].map((order) => keep(server, duelLostBy(0), order)))
+  const finishes: (() => Promise<string>)[] = []
+  for (const order of [people, people.toReversed(), people]) finishes.push(await begin(server, duelLostBy(0), order))
+  await Promise.all(finishes.map((finish) => finish()))
   const { entries } = await ask(server, people[0], 'history')
   const { rungs } = await ask(server, people[0], 'ladder')
   const own = rungs.find((rung) => rung.own)

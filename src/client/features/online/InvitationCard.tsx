@@ -40,8 +40,8 @@ export function InvitationCard({ code, onJoin }: { code: string; onJoin: () => v
   // A sign-in link opens in a tab of its own.
   useEffect(() => {
     if (!barred) return
-    addEventListener('focus', askAgain)
-    return () => removeEventListener('focus', askAgain)
+    document.addEventListener('visibilitychange', askAgain)
+    return () => document.removeEventListener('visibilitychange', askAgain)
   }, [askAgain, barred])
 
   if (!invitation) return <Connecting />

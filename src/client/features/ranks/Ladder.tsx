@@ -18,10 +18,10 @@ function OwnStanding({ ladder: { access, rungs, players, season, seasons } }: { 
   if (!access.switchedOn) return <small>{t('online:refusal.ratedOff')}</small>
   if (access.signedIn) return season === seasons[0] && <small>{t('ladder.unplaced')}</small>
   return (
-    <div className={styles.invite}>
+    <>
       <small>{t('ladder.guest')}</small>
       <SignInButton />
-    </div>
+    </>
   )
 }
 

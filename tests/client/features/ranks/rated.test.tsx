@@ -54,7 +54,7 @@ test('an invited guest is asked to sign in, and may join on coming back from tha
   expect(screen.queryByRole('button', { name: 'Join the match' })).toBeNull()
 
   answers['api/rated'] = { switchedOn: true, signedIn: true }
-  fireEvent.focus(window)
+  fireEvent(document, new Event('visibilitychange'))
   await screen.findByRole('button', { name: 'Join the match' })
 })
 

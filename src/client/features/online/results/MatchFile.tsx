@@ -8,7 +8,6 @@ import { askMatchFile } from '../../ranks/api'
 import type { Failed } from '../connection/api'
 import { Problem } from '../notes'
 import { refusalText } from '../wording'
-import styles from './Results.module.css'
 
 /** Offers a rated match with its key, and says how to check it. */
 export function MatchFile({ code }: { code: string }): ReactNode {
@@ -27,14 +26,12 @@ export function MatchFile({ code }: { code: string }): ReactNode {
 
   return (
     <>
-      <div className={styles.file}>
-        <small>
-          {t('online:fair.check')} <code>tanabata verify {name}</code>
-        </small>
-        <Button icon={Download} aria-disabled={waiting} onClick={waiting ? undefined : () => void save()}>
-          {t('online:fair.download')}
-        </Button>
-      </div>
+      <small>
+        {t('online:fair.check')} <code>tanabata verify {name}</code>
+      </small>
+      <Button icon={Download} aria-disabled={waiting} onClick={waiting ? undefined : () => void save()}>
+        {t('online:fair.download')}
+      </Button>
       {refusal && <Problem>{refusal.code === 'keySealed' ? t('online:fair.sealed') : refusalText(t, refusal)}</Problem>}
     </>
   )

@@ -22,17 +22,17 @@ export function ResultSheet({ result, seat, rating }: ResultSheetProps): ReactNo
   const rated = result.trust === 'server_rated'
 
   return (
-    <>
-      <div className={styles.halves}>
-        <div className={styles.stage}>
-          <Banner result={result} own={seat} />
-          {rated && rating}
-          {reports.length > 1 && <Podium reports={reports} own={seat} shown={shown} onShow={setShown} />}
-        </div>
-        {report && <PersonalReport key={shown} report={report} team={reports} />}
+    <div className={styles.halves}>
+      <div className={styles.stage}>
+        <Banner result={result} own={seat} />
+        {rated && rating}
+        {reports.length > 1 && <Podium reports={reports} own={seat} shown={shown} onShow={setShown} />}
       </div>
-      <FairDraws keyHash={result.keyHash} />
-      {rated && <MatchFile code={result.match} />}
-    </>
+      {report && <PersonalReport key={shown} report={report} team={reports} />}
+      <div className={styles.proof}>
+        <FairDraws keyHash={result.keyHash} />
+        {rated && <MatchFile code={result.match} />}
+      </div>
+    </div>
   )
 }

@@ -16,6 +16,8 @@ const AT_FIRST = 5
 /** A support tower counts for what it added to the others. */
 const worthOf = ({ damage, story }: ReportedTower): number => damage + (story?.added ?? 0)
 
+const isMiner = ({ kind }: ReportedTower): number => Number(kind === 'MINER')
+
 function TowerRow({ tower, best, team }: { tower: ReportedTower; best: number; team?: readonly Named[] }): ReactNode {
   const { t } = useTranslation(['ui', 'online'])
   const number = useNumber()
@@ -43,7 +45,7 @@ function TowerRow({ tower, best, team }: { tower: ReportedTower; best: number; t
 export function TowerList({ towers, team }: { towers: readonly ReportedTower[]; team?: readonly Named[] }): ReactNode {
   const { t } = useTranslation('online')
   const [whole, setWhole] = useState(false)
-  const sorted = towers.toSorted((a, b) => worthOf(b) - worthOf(a))
+  const sorted = towers.toSorted((a, b) => worthOf(b) - worthOf(a) || isMiner(a) - isMiner(b))
   const best = Math.max(...towers.map(worthOf))
 
   return (
