@@ -118,10 +118,11 @@ test('a step that was stored though its answer was lost is not built over: the m
   const server = await aServer()
   const [player] = await server.startMatch({ players: 2 })
   const transaction = server.db.transaction.bind(server.db)
-  vi.spyOn(server.db, 'transaction').mockImplementationOnce(async (work) => {
+  const answerless = vi.spyOn(server.db, 'transaction').mockImplementationOnce(async (work) => {
     await transaction(work)
     throw new Error('Connection terminated unexpectedly')
   })
+  onTestFinished(() => answerless.mockRestore())
   await expect(player.move()).rejects.toThrow('notSaved')
   expect(await player.until(() => player.closeCode)).toBe(1012)
 
@@ -149,6 +150,22 @@ test('while nothing can be stored, players are told, and no time counts towards 
   await eventually(async () => expect((await server.stored(deserted)).match.clock.empty).toBe(1000))
   expect(server.log.length).toBe(2)
   await clients[0].move()
+})
+
+test('a write that hangs pauses its match too, and is acknowledged if it gets through', async () => {
+  const server = await aServer()
+  const [player] = await server.startMatch({ players: 2 })
+  const transaction = server.db.transaction.bind(server.db)
+  const hanging = vi.spyOn(server.db, 'transaction').mockImplementationOnce(async (work) => {
+    const now = performance.now.bind(performance)
+    const later = vi.spyOn(performance, 'now').mockImplementation(() => now() + 2001)
+    await player.until(() => player.paused).finally(() => later.mockRestore())
+    return transaction(work)
+  })
+  onTestFinished(() => hanging.mockRestore())
+  await player.move()
+  expect((await player.next('pulse')).paused).toBeUndefined()
+  expect(player.run.phase.stonesPlaced).toBe(1)
 })
 
 test('a player who races into four lobbies gets a seat in three', async () => {

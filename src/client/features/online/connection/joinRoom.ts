@@ -10,7 +10,8 @@ export function joinRoom(code: string, credentials: Credentials, listener: Liste
 
   function fail(failure?: Failure): void {
     if (closed) return
-    if (failure && !isSilence(failure)) listener.onMessage({ type: 'dismissed', refusal: failure })
+    const final = failure && !isSilence(failure) && failure.code !== 'tooOften'
+    if (final) listener.onMessage({ type: 'dismissed', refusal: failure })
     else listener.onClose()
   }
 
