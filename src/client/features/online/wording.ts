@@ -8,9 +8,9 @@ import type { Failure, Silence } from './connection/api'
 
 const BOTS = ['kitsune', 'tanuki', 'kappa', 'tengu'] as const
 
-/** A bot's name says that it is one. */
+/** A bot's name says that it is one. A deleted account leaves no name. */
 export const seatName = (t: TFunction, { id, name, bot }: Pick<PublicSeat, 'id' | 'name' | 'bot'>): string =>
-  bot ? t(`bot.${required(BOTS[id], `seat ${id}`)}`, { ns: 'online' }) : name
+  bot ? t(`bot.${required(BOTS[id], `seat ${id}`)}`, { ns: 'online' }) : name || t('erased', { ns: 'online' })
 
 type OnlineFailure = MatchRefusal | TooOften | Silence
 

@@ -35,7 +35,7 @@ export function OutDialog({ report, onClose }: { report: Report; onClose: () => 
           {t('ui:pause.toMenu')}
         </Button>
       </ButtonRow>
-      <PersonalReport report={report} />
+      <PersonalReport report={report} team={seats.map(({ id, name, bot }) => ({ seat: id, name, bot }))} />
     </Dialog>
   )
 }

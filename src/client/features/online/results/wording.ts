@@ -9,8 +9,7 @@ import { seatName } from '../wording'
 export type Named = Pick<Report, 'seat' | 'name' | 'bot'>
 
 /** A person has no name only once their account is deleted. */
-export const playerName = (t: TFunction, { seat, name, bot }: Named): string =>
-  seatName(t, { id: seat, name, bot }) || t('erased', { ns: 'online' })
+export const playerName = (t: TFunction, { seat, name, bot }: Named): string => seatName(t, { id: seat, name, bot })
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'] as const
 
