@@ -22,8 +22,8 @@ const stonePurposes = (wave: number) =>
   )
 const drawsOf = (key: string, wave: number) => stonePurposes(wave).map((each) => seededDraws(sign(key, ...each))()())
 
-/** A hex that only the rival builds on. It lies by no ore, so no bot chooses it. */
-const RIVALS_HEX = hex(-9, 18)
+/** A hex that only the rival builds on. Beside a checkpoint there is no boulder, nor ore for a bot to want. */
+const RIVALS_HEX = hex(-15, 16)
 
 /** What a client was told that it must not know, while `wave` is the next to be built for. */
 function leaksIn({ heard, frames, view }: Pick<BotClient, 'heard' | 'frames' | 'view'>, key: string, wave: number) {
@@ -57,9 +57,8 @@ test("a living player receives no key, seed, future draw or rival's board", asyn
     view: { table: { keyHash: createHash('sha256').update(Buffer.from(key, 'hex')).digest('hex') } },
   })
 
-  // After the miners. A boulder may be in the way.
+  // After the miners.
   while (rival.run.phase.stonesPlaced < 4) await rival.move()
-  await rival.ask({ type: 'play', command: { type: 'remove', at: RIVALS_HEX } })
   await rival.must({ type: 'play', command: { type: 'place', at: RIVALS_HEX } })
   expect(leaksIn(player, key, 1)).toEqual([])
   for (const wave of [1, 2]) {

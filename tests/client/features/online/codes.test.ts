@@ -40,7 +40,7 @@ test('a guest keeps one secret, made without the secure parts of Web Crypto', ()
 
 test('a damaged part of a guest does not cost the secret', () => {
   localStorage.setItem('tanabata.guest', JSON.stringify({ secret: 'a'.repeat(32), name: 7, seats: 'none' }))
-  expect(guest()).toEqual({ secret: 'a'.repeat(32), name: '', seats: [] })
+  expect(guest()).toEqual({ secret: 'a'.repeat(32), name: '', guestName: '', signedIn: false, seats: [] })
 })
 
 test('where storage is forbidden, a guest lasts as long as the page', () => {

@@ -19,6 +19,8 @@ export async function openPond(angler: Parameters<typeof anAngler>[0] = {}): Pro
   history.pushState(null, '', '#/pond')
   await openApp()
   await screen.findByText('Cast')
+  // Unless a card lies over it, the button takes the focus as it begins to listen for keys.
+  if (!pond().landed) await waitFor(() => expect(mainButton()).toHaveFocus())
 }
 
 export const pond = (): Pond => state().profile.data.pond
