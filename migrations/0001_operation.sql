@@ -12,6 +12,9 @@ CREATE TABLE "processes" (
   "wary_until" timestamptz NOT NULL
 );
 --> statement-breakpoint
-ALTER TABLE "matches" ADD COLUMN "owner" text, ADD COLUMN "fence" integer NOT NULL DEFAULT 0;
+ALTER TABLE "matches"
+  ADD COLUMN "owner" text,
+  ADD COLUMN "fence" integer NOT NULL DEFAULT 0,
+  ADD COLUMN "claims" integer NOT NULL DEFAULT 0;
 --> statement-breakpoint
 CREATE INDEX "matches_owner" ON "matches" ("owner") WHERE "owner" IS NOT NULL;

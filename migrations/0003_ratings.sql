@@ -26,30 +26,6 @@ CREATE TABLE "outcomes" (
 --> statement-breakpoint
 CREATE INDEX "outcomes_player" ON "outcomes" ("player", "ended_at", "match", "seat") WHERE "player" IS NOT NULL;
 --> statement-breakpoint
-INSERT INTO "outcomes"
-SELECT
-  "match",
-  "seat",
-  "player",
-  "report" ->> 'name',
-  ("report" ->> 'bot')::boolean,
-  "ended_at",
-  to_char("ended_at" AT TIME ZONE 'UTC', 'YYYY-"Q"Q'),
-  "result" ->> 'mode',
-  "result" ->> 'profile',
-  json_array_length("result" -> 'reports'),
-  CASE WHEN bool_or("player" IS NULL) OVER (PARTITION BY "match") THEN 'bots' ELSE 'casual' END,
-  "result" ->> 'ending',
-  "report" ->> 'outcome',
-  ("report" ->> 'place')::integer,
-  ("report" ->> 'wavesCleared')::integer,
-  ("report" #>> '{ended,seconds}')::integer,
-  ("report" ->> 'damage')::double precision,
-  ("report" ->> 'kills')::integer,
-  CASE WHEN "report" #>> '{economy,shared}' = 'false' THEN ("report" #>> '{economy,earned}')::double precision END,
-  ("report" #>> '{economy,spent}')::double precision
-FROM "reports" JOIN "seats" USING ("match", "seat") JOIN "results" USING ("match");
---> statement-breakpoint
 CREATE TABLE "ratings" (
   "account" text NOT NULL REFERENCES "users" ON DELETE CASCADE,
   "season" text NOT NULL,

@@ -48,7 +48,7 @@ export function dismissQuitters(match: Match, sign: Sign): Step {
   return inTurn(told(match), ...steps)
 }
 
-export const allCommitted = (match: Match): boolean => living(match).every(({ id }) => isCommitted(match, id))
+const allCommitted = (match: Match): boolean => living(match).every(({ id }) => isCommitted(match, id))
 
 /** The countdown can only shorten the clock, so nothing restarts it. */
 export function countDownIfReady(match: Match): Step {

@@ -1,5 +1,6 @@
 import { ServerError } from '@colyseus/core'
 import type { ApiRefusal } from '../api/refusals'
+import { cleanName } from '../match/names'
 import type { Denied } from '../match/refusals'
 
 type Refusal = Denied['refusal'] | ApiRefusal
@@ -31,4 +32,10 @@ export class Refused extends ServerError {
 export function unlessDenied<T extends object>(outcome: T | Denied): T {
   if ('refusal' in outcome) throw new Refused(outcome.refusal)
   return outcome
+}
+
+export function nameFrom(typed: string): string {
+  const name = cleanName(typed)
+  if (typeof name !== 'string') throw new Refused(name.refusal)
+  return name
 }

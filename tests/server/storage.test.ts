@@ -29,7 +29,7 @@ const storageIn = (folder: string, log: string[] = []) =>
 
 /** A data folder as the first version of the server left it: its tables' rows, after so many migrations. */
 async function versionOneFolder() {
-  const { migrations = 1, ...tables } = JSON.parse(
+  const { migrations, ...tables } = JSON.parse(
     gunzipSync(readFileSync('tests/fixtures/database-v1.json.gz')).toString(),
   )
   const entries = journal.entries.slice(0, migrations)

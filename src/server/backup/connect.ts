@@ -1,5 +1,4 @@
 import { drizzle } from 'drizzle-orm/node-postgres'
-import { join } from 'node:path'
 import pg from 'pg'
 import type { Storage } from '../storage/database'
 import { embeddedStorage, type EmbeddedOptions } from '../storage/embeddedStorage'
@@ -20,6 +19,5 @@ export const postgresAsItIs = (connectionString: string): Storage => ({
   },
 })
 
-/** `migrations/none` lists no migration. */
 export const folderAsItIs = (options: EmbeddedOptions): Storage =>
-  embeddedStorage({ ...options, migrationsFolder: join(options.migrationsFolder, 'none') })
+  embeddedStorage({ ...options, migrationsFolder: undefined })

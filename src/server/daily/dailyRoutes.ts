@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http'
 import { DAILY_ROUTE, dailyResult, type Board, type Receipt } from '../../api/daily'
 import { addressOf } from '../http/origins'
 import { limitRate } from '../http/rateLimit'
-import type { Route, RouteContext } from '../http/Route'
+import { route, type Route, type RouteContext } from '../http/Route'
 import { Refused } from '../Refused'
 import { emptyBoard, readBoard } from './board'
 import { checkBegun, today } from './days'
@@ -45,8 +45,5 @@ export function dailyRoutes({ online, identify, settings, log }: RouteContext): 
     return { score: result.score, board: await readBoard(db, day, sender.player) }
   }
 
-  return [
-    { method: 'GET', path: new RegExp(`^/${DAILY_ROUTE}(?:/(.*))?$`), answer: show },
-    { method: 'POST', path: new RegExp(`^/${DAILY_ROUTE}$`), answer: enter },
-  ]
+  return [route('GET', `${DAILY_ROUTE}(?:/(.*))?`, show), route('POST', DAILY_ROUTE, enter)]
 }

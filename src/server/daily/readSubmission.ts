@@ -5,9 +5,8 @@ import { DAILY_LIMITS, dailySettings, isDay } from '../../api/daily'
 import { dailySeed } from '../../content/modes'
 import { RULES_VERSION } from '../../rules/recording'
 import { recordingSchema } from '../../save/schema/recordingSchema'
-import { nameFrom } from '../accounts/requests'
-import { readJson } from '../http/messages'
-import { Refused } from '../Refused'
+import { readJson, shaped } from '../http/messages'
+import { nameFrom, Refused } from '../Refused'
 import { checkOpen } from './days'
 import type { Claim } from './judge'
 
@@ -20,12 +19,6 @@ const outlineSchema = z.object({
   settings: z.looseObject({ seed: z.string() }),
   recording: z.looseObject({ commands: z.array(z.unknown()), waves: z.array(z.unknown()) }),
 })
-
-function parsed<T>(schema: z.ZodMiniType<T>, data: unknown): T {
-  const result = schema.safeParse(data)
-  if (!result.success) throw new Refused({ code: 'badMessage' })
-  return result.data
-}
 
 /** The day is all that is taken from a client's settings. The rest must be what the server would set up itself. */
 function dayOf(settings: { seed: string }): string {
@@ -47,13 +40,13 @@ function checkSize({ commands, waves }: { commands: unknown[]; waves: unknown[] 
 export async function readSubmission(request: IncomingMessage): Promise<{ name: string; day: string; claim: Claim }> {
   const body = await readJson(request, DAILY_LIMITS.bytes)
   // Another version's commands may have another shape, so the version is judged first.
-  if (parsed(versionSchema, body).recording.rules !== RULES_VERSION) throw new Refused({ code: 'dailyOtherRules' })
+  if (shaped(versionSchema, body).recording.rules !== RULES_VERSION) throw new Refused({ code: 'dailyOtherRules' })
 
-  const outline = parsed(outlineSchema, body)
+  const outline = shaped(outlineSchema, body)
   const day = dayOf(outline.settings)
   checkOpen(day)
   checkSize(outline.recording)
-  const { assisted, commands, waves } = parsed(recordingSchema, outline.recording)
+  const { assisted, commands, waves } = shaped(recordingSchema, outline.recording)
   if (assisted) throw new Refused({ code: 'dailyRewound' }, UNPROCESSABLE)
   return { name: nameFrom(outline.name), day, claim: { settings: dailySettings(day), commands, waves } }
 }

@@ -14,6 +14,13 @@ export interface Route {
 
 type Answer = object | undefined
 
+/** `path` is a pattern, without the first slash. */
+export const route = (method: Route['method'], path: string, answer: Route['answer']): Route => ({
+  method,
+  path: new RegExp(`^/${path}$`),
+  answer,
+})
+
 /** What routes are made with. */
 export interface RouteContext extends Omit<Services, 'store'> {
   online: Online

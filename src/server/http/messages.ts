@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import type * as z from 'zod/mini'
 import { ONLINE_LIMITS } from '../../match/limits'
 import { Refused } from '../Refused'
 
@@ -40,3 +41,13 @@ export async function readJson(request: IncomingMessage, mostBytes = ONLINE_LIMI
     throw new Refused({ code: 'badMessage' })
   }
 }
+
+export function shaped<T>(schema: z.ZodMiniType<T>, body: unknown): T {
+  const { data } = schema.safeParse(body)
+  if (!data) throw new Refused({ code: 'badMessage' })
+  return data
+}
+
+/** Every change needs a JSON body, even an empty one, because another site's page cannot send it. */
+export const readBody = async <T>(request: IncomingMessage, schema: z.ZodMiniType<T>): Promise<T> =>
+  shaped(schema, await readJson(request))

@@ -1,27 +1,24 @@
 import type { IncomingMessage } from 'node:http'
 import * as z from 'zod/mini'
 import { CREATOR } from '../../match/match'
-import { cleanName } from '../../match/names'
 import { CODE, ONLINE_VERSION, ROUTES } from '../../match/protocol'
 import type { Created, Invitation, ServerInfo } from '../../match/protocol'
 import { creationSchema, credentialsSchema } from '../../match/schemas'
 import { seatOf } from '../../match/seats'
-import { Refused } from '../Refused'
-import { readJson } from './messages'
+import { nameFrom, Refused } from '../Refused'
+import { readJson, shaped } from './messages'
 import { isFromThisMachine } from './origins'
-import type { Route, RouteContext } from './Route'
+import { route, type Route, type RouteContext } from './Route'
 
 const CODE_PATTERN = new RegExp(`^[${CODE.alphabet}]{${CODE.length}}$`)
 const versionSchema = z.object({ version: z.string() })
 
 /** Another version's body may have another shape, so the version is judged first. */
-async function readBody<T>(request: IncomingMessage, schema: z.ZodMiniType<T>): Promise<T> {
+async function readVersioned<T>(request: IncomingMessage, schema: z.ZodMiniType<T>): Promise<T> {
   const body = await readJson(request)
   const version = versionSchema.safeParse(body).data?.version
   if (version !== undefined && version !== ONLINE_VERSION) throw new Refused({ code: 'otherVersion' })
-  const { data } = schema.safeParse(body)
-  if (!data) throw new Refused({ code: 'badMessage' })
-  return data
+  return shaped(schema, body)
 }
 
 export function onlineRoutes({ online, identify, settings }: RouteContext, origins: () => string[]): Route[] {
@@ -38,10 +35,9 @@ export function onlineRoutes({ online, identify, settings }: RouteContext, origi
   })
 
   async function create(request: IncomingMessage): Promise<Created> {
-    const creation = await readBody(request, creationSchema)
+    const creation = await readVersioned(request, creationSchema)
     // A bad name is not worth starting the database for.
-    const name = cleanName(creation.name)
-    if (typeof name !== 'string') throw new Refused(name.refusal)
+    const name = nameFrom(creation.name)
     if (creation.rated && !settings.rated) throw new Refused({ code: 'ratedOff' })
     if (creation.rated && creation.mode !== 'survivor') throw new Refused({ code: 'notInRated' })
     const { player } = await identify(request, creation.secret)
@@ -57,7 +53,7 @@ export function onlineRoutes({ online, identify, settings }: RouteContext, origi
   }
 
   async function reserve(request: IncomingMessage, typed: string): Promise<object> {
-    const { secret, name } = await readBody(request, credentialsSchema)
+    const { secret, name } = await readVersioned(request, credentialsSchema)
     const code = codeOf(typed)
     const [hall, { player, players }] = await Promise.all([online.hall(), identify(request, secret)])
     // One who has signed in since they sat down as a guest keeps that seat.
@@ -67,15 +63,10 @@ export function onlineRoutes({ online, identify, settings }: RouteContext, origi
   }
 
   return [
-    { method: 'GET', path: new RegExp(`^/${ROUTES.info}$`), answer: info },
-    { method: 'POST', path: new RegExp(`^/${ROUTES.matches}$`), answer: create },
-    { method: 'GET', path: new RegExp(`^/${ROUTES.matches}/(.*)$`), answer: invite },
+    route('GET', ROUTES.info, info),
+    route('POST', ROUTES.matches, create),
+    route('GET', `${ROUTES.matches}/(.*)`, invite),
     // In place of Colyseus's own routes, which read a body of any size, let in any site, and let a client create rooms.
-    {
-      method: 'POST',
-      path: /^\/matchmake\/joinById\/(.*)$/,
-      answer: reserve,
-      refusal: (denial) => ({ error: JSON.stringify(denial) }),
-    },
+    { ...route('POST', 'matchmake/joinById/(.*)', reserve), refusal: (denial) => ({ error: JSON.stringify(denial) }) },
   ]
 }

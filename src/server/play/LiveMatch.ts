@@ -22,6 +22,7 @@ export class LiveMatch {
   private readonly sign: Sign
   private readonly queue = new Queue()
   private readonly scribe: Scribe
+  private clockWrite?: Promise<void>
 
   constructor(
     { match, key }: StoredMatch,
@@ -90,6 +91,11 @@ export class LiveMatch {
   /** Takes a step of the server's own, unless the match is paused. */
   async advance(stepOf: (match: Match, context: Context) => Step): Promise<void> {
     await this.inOrder(() => (this.paused ? undefined : this.commit(stepOf(this.match, this.context))))
+  }
+
+  /** Has the clock stored, unless the last such write is still waiting. */
+  keepClock(): void {
+    this.clockWrite ??= this.storeClock().finally(() => (this.clockWrite = undefined))
   }
 
   /** It also marks a point by which all earlier steps are done. */

@@ -39,11 +39,7 @@ export function keepTime(live: LiveMatch, { settings, metrics }: Services): () =
   }
 
   const pulse = setInterval(() => live.pulse(), settings.pulse)
-  const stops = [
-    every(settings.beat, beat),
-    every(settings.botPause, moveBots),
-    every(settings.pulse, () => live.storeClock()),
-  ]
+  const stops = [every(settings.beat, beat), every(settings.botPause, moveBots)]
   return () => {
     stopped = true
     clearInterval(pulse)

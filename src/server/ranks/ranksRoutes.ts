@@ -3,7 +3,7 @@ import { RANKS_ROUTES, seasonSchema } from '../../api/ranks'
 import type { HistoryPage, Ladder, PastMatch, RatedAccess, Statistics } from '../../api/ranks'
 import type { Identity } from '../accounts/identity'
 import { reply } from '../http/messages'
-import type { Route, RouteContext } from '../http/Route'
+import { route, type Route, type RouteContext } from '../http/Route'
 import { Refused } from '../Refused'
 import { historyOf, pastMatch } from './history'
 import { ladderOf } from './ladder'
@@ -63,17 +63,12 @@ export function ranksRoutes({ online, identify, settings }: RouteContext): Route
     return { access, ...(await ladderOf(await online.database(), season, asker.account?.id)) }
   }
 
-  const get = (path: string, answer: Route['answer']): Route => ({
-    method: 'GET',
-    path: new RegExp(`^/${path}$`),
-    answer,
-  })
   return [
-    get(RANKS_ROUTES.history, history),
-    get(`${RANKS_ROUTES.history}/([^/]+)`, match),
-    get(`${RANKS_ROUTES.history}/([^/]+)/file`, file),
-    get(RANKS_ROUTES.statistics, statistics),
-    get(RANKS_ROUTES.ladder, ladder),
-    get(RANKS_ROUTES.rated, async (request) => accessOf(await identify(request))),
+    route('GET', RANKS_ROUTES.history, history),
+    route('GET', `${RANKS_ROUTES.history}/([^/]+)`, match),
+    route('GET', `${RANKS_ROUTES.history}/([^/]+)/file`, file),
+    route('GET', RANKS_ROUTES.statistics, statistics),
+    route('GET', RANKS_ROUTES.ladder, ladder),
+    route('GET', RANKS_ROUTES.rated, async (request) => accessOf(await identify(request))),
   ]
 }

@@ -60,6 +60,11 @@ export class OwnRooms {
     await this.switchboard.relist([...this.rooms.values()].map(({ room }) => room))
   }
 
+  /** All at once, so that they share a write. */
+  keepClocks(): void {
+    for (const { live } of this.rooms.values()) live.keepClock()
+  }
+
   /** Closes the rooms of finished matches that nobody has looked at for a while. */
   sweep(): Promise<void> {
     return this.door.run(async () => {

@@ -42,6 +42,7 @@ export class Steward {
       // If the database is away, `renew` says so.
       every(lease / ROUNDS_IN_A_LEASE, () => this.round(TAKEN_AT_ONCE).catch(() => undefined)),
       every(pulse, () => rooms.sweep()),
+      every(pulse, () => Promise.resolve(rooms.keepClocks())),
     )
   }
 

@@ -1,11 +1,16 @@
 import { and, eq, type SQL } from 'drizzle-orm'
 import type { Match, Step } from '../../match/match'
+import { ClockBook } from './ClockBook'
 import type { Database } from './database'
 import { matches, UNFINISHED } from './schema'
 import { rowOf, writeStep } from './writeStep'
 
 /** The stored match is no longer the one that the writer knows. */
-export class Fenced extends Error {}
+export class Fenced extends Error {
+  constructor(code: string) {
+    super(`match ${code} has been changed by another`)
+  }
+}
 
 /**
  * The right to write one match. Every write names the match's fence, which a change of owner raises. Each step raises
@@ -16,6 +21,7 @@ export class Lease {
     private readonly db: Database,
     private readonly code: string,
     private fence: number,
+    private readonly clocks = new ClockBook(db),
   ) {}
 
   /** Stores all of a step, or none of it. A finished match is never written again. */
@@ -28,8 +34,8 @@ export class Lease {
     this.fence = fence
   }
 
-  saveClock({ clock }: Match): Promise<void> {
-    return this.update(this.db, { clock })
+  async saveClock({ clock }: Match): Promise<void> {
+    if (!(await this.clocks.write({ id: this.code, fence: this.fence, clock }))) throw new Fenced(this.code)
   }
 
   release(): Promise<void> {
@@ -40,6 +46,6 @@ export class Lease {
   private async update(db: Database, values: Partial<typeof matches.$inferInsert>, condition?: SQL): Promise<void> {
     const held = and(eq(matches.id, this.code), eq(matches.fence, this.fence), condition)
     const updated = await db.update(matches).set(values).where(held).returning({ id: matches.id })
-    if (updated.length === 0) throw new Fenced(`match ${this.code} has been changed by another`)
+    if (updated.length === 0) throw new Fenced(this.code)
   }
 }

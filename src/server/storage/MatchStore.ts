@@ -3,6 +3,7 @@ import { required } from '../../lib/required'
 import { withMap } from '../../match/field'
 import type { Match } from '../../match/match'
 import { RULES_VERSION } from '../../rules/recording'
+import { ClockBook } from './ClockBook'
 import type { Database } from './database'
 import { Lease } from './Lease'
 import { fields, maps, matches, processes, results, UNFINISHED } from './schema'
@@ -15,7 +16,11 @@ export interface StoredMatch {
 }
 
 export class MatchStore {
-  constructor(private readonly db: Database) {}
+  private readonly clocks: ClockBook
+
+  constructor(private readonly db: Database) {
+    this.clocks = new ClockBook(db)
+  }
 
   /** False if the match's code is taken. */
   create({ match, key }: StoredMatch, owner?: string): Promise<boolean> {
@@ -31,10 +36,10 @@ export class MatchStore {
   async claim(id: string, owner: string): Promise<Lease | undefined> {
     const [row] = await this.db
       .update(matches)
-      .set({ owner, fence: sql`${matches.fence} + 1` })
+      .set({ owner, fence: sql`${matches.fence} + 1`, claims: sql`${matches.claims} + 1` })
       .where(and(eq(matches.id, id), this.openTo(owner)))
       .returning({ fence: matches.fence })
-    return row && new Lease(this.db, id, row.fence)
+    return row && new Lease(this.db, id, row.fence, this.clocks)
   }
 
   async load(id: string): Promise<StoredMatch | undefined> {

@@ -12,7 +12,8 @@ import { ThreadedPglite } from './ThreadedPglite'
 
 export interface EmbeddedOptions {
   folder: string
-  migrationsFolder: string
+  /** Without it, the tables are left as they are. */
+  migrationsFolder?: string
   /** Starts a thread that runs `serveDatabase`. */
   startThread: () => Worker
   log: Log
@@ -52,7 +53,7 @@ async function open({ folder, migrationsFolder, startThread, log }: EmbeddedOpti
   const db = drizzle({ client: client as unknown as PGlite })
   try {
     await openOrCreate(client, folder)
-    await migrate(db, { migrationsFolder })
+    if (migrationsFolder) await migrate(db, { migrationsFolder })
   } catch (error) {
     await release()
     throw error

@@ -26,6 +26,8 @@ export const matches = pgTable('matches', {
   owner: text(),
   /** Rises with each change of owner and each step. A write must name the present value. */
   fence: integer().notNull().default(0),
+  /** How often a process has taken it up. */
+  claims: integer().notNull().default(0),
 })
 
 export const UNFINISHED = inArray(matches.stage, ['lobby', 'build', 'wave'])

@@ -6,8 +6,6 @@ import type { Database } from './database'
 import { checkRoomsOf } from './roomsOfPlayer'
 import { fields, maps, type matches, reports, results, seats, steps } from './schema'
 
-export { UNFINISHED } from './schema'
-
 type Row = Pick<typeof matches.$inferInsert, 'stage' | 'state' | 'clock'>
 
 export const rowOf = ({ stage, clock, setup, keyHash, wave, seats, combatSeed }: Match): Row => ({

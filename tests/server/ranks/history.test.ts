@@ -1,9 +1,6 @@
-import { sql } from 'drizzle-orm'
-import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
 import type { HistoryPage } from '../../../src/api/ranks'
 import { gameServer } from '../../../src/server/gameServer'
-import { outcomes } from '../../../src/server/ranks/schema'
 import { aLobby, aMatch } from '../../support/aMatch'
 import { aRatedMatch, started } from '../../support/aRatedMatch'
 import { aServer } from '../support/aServer'
@@ -140,18 +137,6 @@ test('rated matches, and those under other rules, are summed apart', async () =>
     { kind: 'casual', profile: 'older', matches: 1 },
     { kind: 'rated', matches: 1 },
   ])
-})
-
-test('the migration enters earlier matches as the server would have', async () => {
-  const server = await aServer()
-  await aCareer(server)
-  const all = () => server.db.select().from(outcomes).orderBy(outcomes.match, outcomes.seat)
-  const recorded = await all()
-  await server.rows('update results r set ended_at = o.ended_at from outcomes o where o.match = r.match')
-  await server.db.delete(outcomes)
-  const statements = readFileSync('migrations/0003_ratings.sql', 'utf8').split('--> statement-breakpoint')
-  await server.db.execute(sql.raw(statements.find((statement) => statement.includes('INSERT'))))
-  expect(await all()).toEqual(recorded)
 })
 
 test('a server with no database answers without making one', async () => {
