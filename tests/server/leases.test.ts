@@ -117,9 +117,9 @@ test('a server gives up even an idle room to a new owner, and resumes it unasked
 test('a step that was stored though its answer was lost is not built over: the match is read anew', async () => {
   const server = await aServer()
   const [player] = await server.startMatch({ players: 2 })
-  const transaction = server.db.transaction.bind(server.db)
-  const answerless = vi.spyOn(server.db, 'transaction').mockImplementationOnce(async (work) => {
-    await transaction(work)
+  const execute = server.db.execute.bind(server.db)
+  const answerless = vi.spyOn(server.db, 'execute').mockImplementationOnce(async (statement) => {
+    await execute(statement)
     throw new Error('Connection terminated unexpectedly')
   })
   onTestFinished(() => answerless.mockRestore())
@@ -155,12 +155,12 @@ test('while nothing can be stored, players are told, and no time counts towards 
 test('a write that hangs pauses its match too, and is acknowledged if it gets through', async () => {
   const server = await aServer()
   const [player] = await server.startMatch({ players: 2 })
-  const transaction = server.db.transaction.bind(server.db)
-  const hanging = vi.spyOn(server.db, 'transaction').mockImplementationOnce(async (work) => {
+  const execute = server.db.execute.bind(server.db)
+  const hanging = vi.spyOn(server.db, 'execute').mockImplementationOnce(async (statement) => {
     const now = performance.now.bind(performance)
     const later = vi.spyOn(performance, 'now').mockImplementation(() => now() + 2001)
     await player.until(() => player.paused).finally(() => later.mockRestore())
-    return transaction(work)
+    return execute(statement)
   })
   onTestFinished(() => hanging.mockRestore())
   await player.move()

@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm'
-import type { Database } from '../storage/database'
+import { rowsOf, type Database } from '../storage/database'
 import type { End } from './format'
 
 // What PostgreSQL tells of its own tables, so that a new one is backed up with no change here.
@@ -9,9 +9,6 @@ export interface Table {
   /** But for those that the database computes. */
   columns: { name: string; type: string }[]
 }
-
-export const rowsOf = async <Row>(db: Database, query: SQL): Promise<Row[]> =>
-  ((await db.execute(query)) as { rows: Row[] }).rows
 
 export const quoted = (name: string): SQL => sql`public.${sql.identifier(name)}`
 

@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm'
 import type { MigrationMeta } from 'drizzle-orm/migrator'
-import type { Database } from '../storage/database'
-import { rowsOf } from './catalogue'
+import { rowsOf, type Database } from '../storage/database'
 
 // Drizzle's migrator can neither stop part of the way nor run inside a transaction, so its ledger is kept by hand here.
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm'
-import type { Database } from '../storage/database'
-import { fixTextForms, quoted, rowsOf, tablesIn } from './catalogue'
+import { rowsOf, type Database } from '../storage/database'
+import { fixTextForms, quoted, tablesIn } from './catalogue'
 import { fillTables, type Filled } from './fillTables'
 import { appliedMigrations, applyMigrations, startLedger } from './migrations'
 import type { Backup } from './readBackup'

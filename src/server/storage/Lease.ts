@@ -1,9 +1,9 @@
-import { and, eq, type SQL } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type { Match, Step } from '../../match/match'
 import { ClockBook } from './ClockBook'
 import type { Database } from './database'
-import { matches, UNFINISHED } from './schema'
-import { rowOf, writeStep } from './writeStep'
+import { matches } from './schema'
+import { isMilestone, writeMilestone, writeStep } from './writeStep'
 
 /** The stored match is no longer the one that the writer knows. */
 export class Fenced extends Error {
@@ -26,26 +26,26 @@ export class Lease {
 
   /** Stores all of a step, or none of it. A finished match is never written again. */
   async save(before: Match, step: Step): Promise<void> {
-    const fence = this.fence + 1
-    await this.db.transaction(async (tx) => {
-      await this.update(tx, { ...rowOf(step.match), fence }, UNFINISHED)
-      await writeStep(tx, before, step)
-    })
-    this.fence = fence
+    const write = async (db: Database): Promise<void> => {
+      if (!(await writeStep(db, before, step, this.fence))) throw new Fenced(this.code)
+    }
+    if (isMilestone(before, step.match)) {
+      // The match's row stays locked to the end of the transaction, so no change of owner can come between.
+      await this.db.transaction((tx) => write(tx).then(() => writeMilestone(tx, before, step.match)))
+    } else await write(this.db)
+    this.fence++
   }
 
   async saveClock({ clock }: Match): Promise<void> {
     if (!(await this.clocks.write({ id: this.code, fence: this.fence, clock }))) throw new Fenced(this.code)
   }
 
-  release(): Promise<void> {
-    return this.update(this.db, { owner: null, fence: this.fence + 1 })
-  }
-
-  /** The row stays locked to the end of the transaction, so no change of owner can come between. */
-  private async update(db: Database, values: Partial<typeof matches.$inferInsert>, condition?: SQL): Promise<void> {
-    const held = and(eq(matches.id, this.code), eq(matches.fence, this.fence), condition)
-    const updated = await db.update(matches).set(values).where(held).returning({ id: matches.id })
-    if (updated.length === 0) throw new Fenced(this.code)
+  async release(): Promise<void> {
+    const released = await this.db
+      .update(matches)
+      .set({ owner: null, fence: this.fence + 1 })
+      .where(and(eq(matches.id, this.code), eq(matches.fence, this.fence)))
+      .returning({ id: matches.id })
+    if (released.length === 0) throw new Fenced(this.code)
   }
 }

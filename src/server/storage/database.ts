@@ -1,7 +1,12 @@
+import type { SQL } from 'drizzle-orm'
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
 
 /** Any PostgreSQL that drizzle can drive, or a transaction in one. */
 export type Database = PgDatabase<PgQueryResultHKT>
+
+/** Drizzle leaves the shape of a raw query's result to the driver. Both of ours give `rows`. */
+export const rowsOf = async <Row>(db: Database, query: SQL): Promise<Row[]> =>
+  ((await db.execute(query)) as { rows: Row[] }).rows
 
 export interface OpenDatabase {
   db: Database
