@@ -1,5 +1,6 @@
 import { TOWERS } from '../../../content/towers'
 import { sectorAngle } from '../../../rules/battle/targets'
+import { rangeAt } from '../../../rules/map/terrain'
 import type { Tower } from '../../../rules/run'
 import { TOWER_COLOURS } from '../../ui/colours'
 import type { Painter } from '../draw/Painter'
@@ -49,7 +50,7 @@ export const glint: Emission = (paint, tower, time) => {
 
 const aura: Emission = (paint, tower, time) => {
   const age = (time * 0.35 + chance(tower.id)) % 1
-  const size = age * (TOWERS[tower.kind].range + 0.5) * HEX_WIDTH * 2
+  const size = age * (rangeAt(TOWERS[tower.kind].range, tower.at) + 0.5) * HEX_WIDTH * 2
   const colour = TOWER_COLOURS[tower.kind]
   paint.stain('wave', { at: placeOf(tower.at), size, colour, opacity: (1 - age) * 0.22, additive: 0.7 })
 }
@@ -60,12 +61,13 @@ const beam: Emission = (paint, tower, _time, tick) => {
   const { turnRate, width } = attack.delivery
   // The rules measure from +x towards +z, and a yaw goes the other way round from +z.
   const yaw = Math.PI / 2 - sectorAngle(turnRate, tick)
-  const reach = (range + 0.3) * HEX_WIDTH
+  const reach = (rangeAt(range, tower.at) + 0.3) * HEX_WIDTH
   const foot = placeOf(tower.at)
   const colour = TOWER_COLOURS[tower.kind]
 
   const middle = stepTowards(foot, yaw, reach * Math.SQRT1_2)
-  const spin = yaw - Math.PI * 0.8
+  // A sprite's spin starts a quarter turn from a yaw's, and the glyph points along its diagonal.
+  const spin = yaw - Math.PI / 2 - Math.PI / 4
   paint.stain('sector', { at: middle, size: reach / SECTOR_SPAN, spin, colour, opacity: 0.42, additive: 0.6 })
   for (const side of [-0.5, 0, 0.5]) {
     const end = stepTowards(foot, yaw + side * width, reach, 0.2)
