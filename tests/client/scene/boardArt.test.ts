@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { badgeOf } from '../../../src/client/scene/board/badges'
+import { badgeOf, signsOf } from '../../../src/client/scene/board/badges'
 import { oreLabel } from '../../../src/client/scene/board/oreLabel'
 import { bendsOf, ribbonOf } from '../../../src/client/scene/board/ribbon'
 import type { Model, Pose } from '../../../src/client/scene/draw/Figures'
@@ -44,15 +44,20 @@ describe('towers', () => {
 
   test('every state has a sign of its own', () => {
     const marks = { ingredients: [1, 2], kept: [3], goal: [4], craftable: [5], invited: [] }
-    const signs = [1, 2, 3, 4, 5, 6].map((id) => badgeOf(id, marks, id === 6)?.glyph)
+    const signs = [1, 2, 3, 4, 5, 6].map((id) => signsOf(badgeOf(id, marks), id === 6)[0]?.glyph)
     expect(new Set(signs.filter(Boolean)).size).toBe(6)
-    expect(badgeOf(6, marks, false)).toBeUndefined()
+    expect(signsOf(badgeOf(6, marks), false)).toEqual([])
   })
 
   test('a tower in several states wears only the most pressing sign', () => {
     const marks = { ingredients: [1], kept: [1, 2], goal: [1, 2, 3], craftable: [1, 2, 3, 4], invited: [] }
-    expect([1, 2, 3, 4].map((id) => badgeOf(id, marks, false)?.glyph)).toEqual(['star', 'tick', 'flag', 'hammer'])
-    expect(badgeOf(2, marks, true)?.glyph).toBe('unlinked')
+    expect([1, 2, 3, 4].map((id) => badgeOf(id, marks)?.glyph)).toEqual(['star', 'tick', 'flag', 'hammer'])
+  })
+
+  test('Access: a dark tower wears a broken link, whatever else it wears', () => {
+    const marks = { ingredients: [1], kept: [2], goal: [3], craftable: [4], invited: [] }
+    const worn = [1, 2, 3, 4, 5].map((id) => signsOf(badgeOf(id, marks), true).map(({ glyph }) => glyph))
+    expect(worn.map(String)).toEqual(['star,unlinked', 'tick,unlinked', 'flag,unlinked', 'hammer,unlinked', 'unlinked'])
   })
 })
 

@@ -7,7 +7,7 @@ import type { Marks } from '../contract'
 import { useDraw } from '../draw/useDraw'
 import { PALETTE } from '../palette'
 import { placeOf, stepTowards } from '../space'
-import { badgeOf, UNLINKED } from './badges'
+import { badgeOf, signsOf } from './badges'
 import { drawHexMark } from './drawHexMark'
 
 interface TowerBadgesProps {
@@ -27,20 +27,22 @@ export function TowerBadges({ towers, supplies, marks, quiet }: TowerBadgesProps
     const size = 0.52 * signScale()
     const eye = eyeOf(rig.view, rig.lens)
     for (const tower of towers) {
-      const badge = badgeOf(tower.id, marks, tower.kind !== 'WALL' && !supplies.has(tower.id))
-      if (badge && badge !== UNLINKED) {
+      const badge = badgeOf(tower.id, marks)
+      if (badge) {
         const { colour } = badge
         drawHexMark(paint, 'hex', tower.at, { colour, opacity: 0.35 })
         drawHexMark(paint, 'hexOutline', tower.at, { colour })
       } else if (tower.fresh) {
         drawHexMark(paint, 'hexCorners', tower.at, { colour: PALETTE.paper })
       }
-      if (!badge) continue
+      const dark = tower.kind !== 'WALL' && !supplies.has(tower.id)
+      if (!badge && !dark) continue
       const at = placeOf(tower.at)
-      if (quiet)
-        paint.air.draw(badge.glyph, { at: stepTowards(at, rig.view.yaw, 0.7, 0.4), size: 0.42, colour: badge.colour })
-      else if (!paint.isScreened(at, eye))
-        paint.signs.draw(badge.glyph, { at, size, colour: badge.colour, right: 0.5, up: -0.34 })
+      for (const [row, { glyph, colour }] of signsOf(badge, dark).entries()) {
+        if (quiet) paint.air.draw(glyph, { at: stepTowards(at, rig.view.yaw, 0.7, 0.4), size: 0.42, colour })
+        else if (!paint.isScreened(at, eye))
+          paint.signs.draw(glyph, { at, size, colour, right: 0.5, up: row * size - 0.34 })
+      }
     }
   })
 
