@@ -13,6 +13,19 @@ export const ORE = {
   boost: { thin: { reserve: 100, factor: 1.5 }, rich: { reserve: 1000, factor: 0.75 } },
 }
 
+/** Where the veins lie and how their ore is spread. Distances are in hexes, from the island's centre unless named. */
+export const VEIN_LAYOUT = {
+  /** Each of its hexes holds within `spread` of an even share. */
+  centre: { within: 2, hexes: 4, spread: 0.4 },
+  middle: { from: 4, to: 9, fromCentreVein: 6 },
+  far: { from: 10 },
+  /** Of the middle and the far vein. */
+  radius: 2,
+  landmarkClearance: 2,
+  /** Those two are dropped as circles, each a share of what is left, until no more than `last` remains. */
+  circle: { minShare: 0.05, maxShare: 0.2, hexSizesPerOre: 0.04, last: 15 },
+}
+
 export const LINKS = {
   minerReach: 3,
   /** A link weighs this, by the number of gems at its ends, plus its length. The lightest are built first. */

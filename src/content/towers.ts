@@ -30,6 +30,8 @@ export interface TowerSpec {
 
 const SINGLE: Delivery = { type: 'projectile', targets: 1 }
 const TWIN: Delivery = { type: 'projectile', targets: 2 }
+/** Its head turns at `turnRate` radians a second, but no shot waits for that. */
+export const TURRET = { type: 'turret', hold: 1.4, turnRate: 8 } as const satisfies Delivery
 
 type Figures = [damage: number, damageType: DamageType, rate: number, range: number, cost: number]
 
@@ -43,7 +45,7 @@ function gun(
 
 /** At the first quality. The figures are damage, its type, shots a second, range and cost. */
 export const TOWERS: Record<TowerKind, TowerSpec> = {
-  TA: gun([25, 'physical', 1, 3, 0.06], { type: 'turret', hold: 1.4, turnRate: 8 }),
+  TA: gun([25, 'physical', 1, 3, 0.06], TURRET),
   TE: gun([25, 'magical', 1, 3, 0.07], SINGLE),
   TO: gun([20, 'pure', 1, 3, 0.04], SINGLE),
   PA: gun([18, 'physical', 1, 3, 0.08], TWIN),

@@ -13,6 +13,16 @@ const fight = (scenario: object) => jsonOf(['scenario', fileWith(JSON.stringify(
 const powered = (seconds: number, towers: object[], enemies: object[], reserve = 50) =>
   fight({ seconds, ore: [{ q: 0, r: 0, reserve }], towers: [...towers, at('MINER', 0, 0)], enemies })
 
+test('a Ruby beside a miner lands ten shots in ten seconds', async () => {
+  // Each is 25 × 1.5 − 10, at 0.06.
+  expect(await powered(10, [at('TA', 1, 0, { quality: 1 })], [dummy(2, 0)])).toMatchObject({
+    links: [[0, 1]],
+    towers: [{ powered: true, shots: 10, hits: 10, damage: 275 }, { powered: true }],
+    enemies: [{ alive: true, hp: 99_725, damageTaken: 275, q: 2, r: 0 }],
+    ore: [{ reserve: 49.4 }],
+  })
+})
+
 test('rich ore hits softer', async () => {
   // 12 shots of 55 × 0.75 − 10, at 0.15 each.
   const { towers, ore } = await powered(10, [at('SILVER', 1, 0)], [dummy(3, 0)], 2000)

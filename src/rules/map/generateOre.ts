@@ -1,4 +1,4 @@
-import { ORE, type Vein } from '../../content/energy'
+import { ORE, VEIN_LAYOUT, type Vein } from '../../content/energy'
 import { LEVELS } from '../../content/worlds'
 import { centreOf, HEX_SIZE, hexDistance, hexKey, neighboursOf, ORIGIN, pointDistance, type Hex } from '../../lib/hex'
 import { sum } from '../../lib/maths'
@@ -7,13 +7,6 @@ import { required } from '../../lib/required'
 import type { GameMap, OreHex } from '../run'
 import { landmarksOf } from './landmarks'
 import { clearOf } from './layout'
-
-const CENTRE = { within: 2, hexes: 4, spread: 0.4 }
-const MIDDLE = { from: 4, to: 9, apart: 6 }
-const FAR_FROM = 10
-const VEIN_RADIUS = 2
-const LANDMARK_CLEARANCE = 2
-const DEPOSIT = { minShare: 0.05, maxShare: 0.2, radiusPerOre: (HEX_SIZE * 0.2) / 5, last: 15 }
 
 interface Deposit {
   at: Hex
@@ -24,23 +17,26 @@ function chooseHearts(sites: readonly Hex[], random: Random): Record<Vein, Hex> 
   const ring = (from: number, to: number): Hex[] =>
     sites.filter((site) => hexDistance(site, ORIGIN) >= from && hexDistance(site, ORIGIN) <= to)
 
-  const centre = pick(random, ring(0, CENTRE.within))
+  const centre = pick(random, ring(0, VEIN_LAYOUT.centre.within))
   const middle = pick(
     random,
-    ring(MIDDLE.from, MIDDLE.to).filter((site) => hexDistance(site, centre) >= MIDDLE.apart),
+    ring(VEIN_LAYOUT.middle.from, VEIN_LAYOUT.middle.to).filter(
+      (site) => hexDistance(site, centre) >= VEIN_LAYOUT.middle.fromCentreVein,
+    ),
   )
   const remoteness = (site: Hex): number => hexDistance(site, centre) + hexDistance(site, middle)
-  const [far] = shuffled(random, ring(FAR_FROM, Infinity)).sort((a, b) => remoteness(b) - remoteness(a))
+  const [far] = shuffled(random, ring(VEIN_LAYOUT.far.from, Infinity)).sort((a, b) => remoteness(b) - remoteness(a))
   return { centre, middle, far: required(far, 'site for the far vein') }
 }
 
 /** Four hexes together, each within 40% of an even share of what is left. */
 function compactVein(heart: Hex, total: number, random: Random): Deposit[] {
-  const hexes = [heart, ...shuffled(random, neighboursOf(heart)).slice(0, CENTRE.hexes - 1)]
+  const { hexes: count, spread } = VEIN_LAYOUT.centre
+  const hexes = [heart, ...shuffled(random, neighboursOf(heart)).slice(0, count - 1)]
   let left = total
   return hexes.map((at, index) => {
     const toFill = hexes.length - index
-    const amount = toFill === 1 ? left : (left / toFill) * between(random, 1 - CENTRE.spread, 1 + CENTRE.spread)
+    const amount = toFill === 1 ? left : (left / toFill) * between(random, 1 - spread, 1 + spread)
     left -= amount
     return { at, amount }
   })
@@ -48,12 +44,13 @@ function compactVein(heart: Hex, total: number, random: Random): Deposit[] {
 
 /** Circles of ore dropped over an area, each shared by the hexes that it touches. */
 function scatteredVein(area: readonly Hex[], total: number, random: Random): Deposit[] {
+  const { minShare, maxShare, hexSizesPerOre, last } = VEIN_LAYOUT.circle
   const deposits: Deposit[] = []
   for (let left = total; left > 0;) {
     // Ever smaller circles would leave hexes too thin to mine, so the last takes all that remains.
-    const amount = left <= DEPOSIT.last ? left : left * between(random, DEPOSIT.minShare, DEPOSIT.maxShare)
+    const amount = left <= last ? left : left * between(random, minShare, maxShare)
     const middle = centreOf(pick(random, area))
-    const reach = HEX_SIZE + amount * DEPOSIT.radiusPerOre
+    const reach = HEX_SIZE + amount * (HEX_SIZE * hexSizesPerOre)
     const touched = area.filter((at) => pointDistance(centreOf(at), middle) <= reach)
     deposits.push(...touched.map((at) => ({ at, amount: amount / touched.length })))
     left -= amount
@@ -79,10 +76,10 @@ function openGround({ tiles, terrain }: GameMap): Hex[] {
 export function generateOre(map: GameMap, random: Random): OreHex[] {
   const landmarks = landmarksOf(map)
   const sites = openGround(map).filter((tile) =>
-    landmarks.every((mark) => hexDistance(mark, tile) > LANDMARK_CLEARANCE),
+    landmarks.every((mark) => hexDistance(mark, tile) > VEIN_LAYOUT.landmarkClearance),
   )
   const hearts = chooseHearts(sites, random)
-  const around = (heart: Hex): Hex[] => sites.filter((site) => hexDistance(site, heart) <= VEIN_RADIUS)
+  const around = (heart: Hex): Hex[] => sites.filter((site) => hexDistance(site, heart) <= VEIN_LAYOUT.radius)
 
   const total = between(random, ORE.total.min, ORE.total.max)
   const centre = total * between(random, ORE.centreShare.min, ORE.centreShare.max)

@@ -60,3 +60,13 @@ test('checkpoints light as the rearmost enemy passes them, and go out with the l
   fight.until(({ battle }) => isOver(battle))
   expect(lit()).toBe(0)
 })
+
+test('nothing that a player does shifts the draws of a wave: its harm, its elites or its combat', () => {
+  const drawsIn = (run: TestRun) => {
+    const { waiting, random } = run.atWave(13).fight().battle
+    return [waiting.map(({ harm, elite }) => [harm, elite]), random(), random()]
+  }
+  const idle = aRun({ mode: 'campaign' }).barren().player({ gold: 300, invulnerable: true })
+  const busy = idle.source(0, 0).tower('TO', 1, 0).atWave(4).place(0, 1).endBuild().play({ type: 'reroll' }).fightWave()
+  expect(drawsIn(busy.player({ invulnerable: false }))).toEqual(drawsIn(idle.player({ invulnerable: false })))
+})

@@ -18,6 +18,10 @@ const veinOf = ({ ore }: Board, vein: string): OreHex[] => ore.filter((hex) => h
 const reserveOf = (ore: OreHex[]): number => sum(ore.map((hex) => hex.reserve))
 const shareOf = (board: Board, vein: string): number => reserveOf(veinOf(board, vein)) / reserveOf(board.ore)
 
+/** The hexes that a whole vein lies within 2 of. */
+const heartsOf = (vein: OreHex[]): Hex[] =>
+  hexesWithin(vein[0].at, 2).filter((heart) => vein.every(({ at }) => hexDistance(at, heart) <= 2))
+
 function landOf({ map }: Board): (at: Hex) => boolean {
   const keys = new Set(map.tiles.map(hexKey))
   return (at) => keys.has(hexKey(at))
@@ -99,6 +103,29 @@ describe('over 1,000 seeds', () => {
       (board) => veinOf(board, 'middle').every(({ at }) => within(fromCentre(at), 2, 11)),
     ],
     ['has its far vein 8 or more out', (board) => veinOf(board, 'far').every(({ at }) => fromCentre(at) >= 8)],
+    [
+      'has its central vein round one hex, no more than 2 out, which holds 15–35% of it',
+      (board) => {
+        const [heart, ...others] = veinOf(board, 'centre')
+        const share = heart.reserve / reserveOf([heart, ...others])
+        return (
+          fromCentre(heart.at) <= 2 &&
+          within(share, 0.15, 0.35) &&
+          others.every(({ at }) => hexDistance(at, heart.at) === 1)
+        )
+      },
+    ],
+    [
+      'has its middle vein within 2 of a hex that is 4 to 9 out, and 6 or more from the central one',
+      (board) =>
+        heartsOf(veinOf(board, 'middle')).some(
+          (at) => within(fromCentre(at), 4, 9) && hexDistance(at, veinOf(board, 'centre')[0].at) >= 6,
+        ),
+    ],
+    [
+      'has its far vein within 2 of a hex that is 10 or more out',
+      (board) => heartsOf(veinOf(board, 'far')).some((at) => fromCentre(at) >= 10),
+    ],
     ['has no two veins on one hex', ({ ore }) => new Set(ore.map(({ at }) => hexKey(at))).size === ore.length],
     ['lies on land', (board) => board.ore.map(({ at }) => at).every(landOf(board))],
     [

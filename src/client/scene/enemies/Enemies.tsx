@@ -28,7 +28,7 @@ interface EnemiesProps {
 }
 
 /** In real time, and at most three a second, so that steady fire at 4× neither strobes nor keeps a spirit white. */
-const FLASH = { seconds: 0.16, every: 0.34, strength: 0.6, squash: 0.14 }
+const FLASH = { seconds: 0.2, every: 0.34, strength: 0.6, squash: 0.14 }
 
 const tint = new Color()
 

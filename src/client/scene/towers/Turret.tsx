@@ -1,4 +1,5 @@
 import { useRef } from 'react'
+import { TURRET } from '../../../content/towers'
 import { leadPoint } from '../../../rules/battle/launch'
 import type { Tower } from '../../../rules/run'
 import { battleSeconds } from '../battleSeconds'
@@ -24,7 +25,6 @@ interface TurretProps {
   battle: BattleFeed | undefined
 }
 
-const RADIANS_PER_SECOND = 8
 const RECOIL = { distance: 0.16, seconds: 0.25 }
 
 function markOf({ battle, between }: BattleFeed, tower: Tower, leads: boolean): Place | undefined {
@@ -52,7 +52,7 @@ export function Turret({ tower, model, leads, stanceOf, battle }: TurretProps): 
     const pivot = placeOf(tower.at, heartOf(tower))
     const now = battle ? battleSeconds(battle) : 0
     const mark = battle && markOf(battle, tower, leads)
-    const step = RADIANS_PER_SECOND * Math.max(now - seconds.current.drawn, 0)
+    const step = TURRET.turnRate * Math.max(now - seconds.current.drawn, 0)
     if (mark) aim.current = turnedTowards(aim.current, aimAt(pivot, mark), step)
     seconds.current.drawn = now
     if (!battle) seconds.current.fired = -Infinity
