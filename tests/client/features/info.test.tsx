@@ -79,6 +79,14 @@ test('quality and stars each show in the damage', async () => {
   expect([fact('Quality', ruby)[0], fact('Stars', ruby)[0]]).toEqual(['Polished, 3 of 5', '2 / 10'])
 })
 
+test('the cost of a shot is given exactly, at any quality', async () => {
+  await openRun(funded.tower('TO', 1, 0, 2).tower('DE', 0, 1, 2))
+  click(1, 0)
+  expect(fact('Ore per shot', panel('Diamond II'))).toEqual(['0.052'])
+  click(0, 1)
+  expect(fact('Ore per second', panel('Opal II'))).toEqual(['0.065'])
+})
+
 test('a volcano admits that it cannot reach the flyers to come, and has no target to choose', async () => {
   await openRun(funded.atWave(14).tower('VOLCANO', 1, 0))
   click(1, 0)

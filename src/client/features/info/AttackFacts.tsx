@@ -53,7 +53,7 @@ export function AttackFacts({ tower, attack, supply }: AttackFactsProps): ReactN
         {number(attack.rate * haste, 2)}
       </Fact>
       <Fact label={t(attack.continuous ? 'info.oreASecond' : 'info.oreAShot')}>
-        {number(attack.cost * (attack.continuous ? haste : 1), 2)}
+        {number(attack.cost * (attack.continuous ? haste : 1), 3)}
       </Fact>
     </>
   )

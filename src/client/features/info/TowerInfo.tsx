@@ -68,7 +68,7 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
               {supply.gemsBetween}
             </Fact>
           )}
-          {aura && <Fact label={t('info.oreASecond')}>{number(aura.costPerSecond, 2)}</Fact>}
+          {aura && <Fact label={t('info.oreASecond')}>{number(aura.costPerSecond, 3)}</Fact>}
           {range > 0 && (
             <Fact
               label={t('info.range')}
