@@ -2,7 +2,7 @@ import { screen, within } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { openRun, reload, run } from '../support/app'
 import { funded, mine } from '../support/games'
-import { button, click, dialogsClosed, hover, press, user } from '../support/player'
+import { advice, button, click, dialogsClosed, hover, press, user } from '../support/player'
 import { scene } from '../support/Scene'
 
 const recipe = (name: string): HTMLElement => screen.getByRole('listitem', { name })
@@ -64,6 +64,40 @@ describe('crafting', () => {
     click(3, 5, { shift: true })
     await press('Combine')
     expect(gems()).toEqual(['TA', 'WALL', 'WALL', 'SILVER'])
+  })
+
+  test.each([
+    ['a Shift-right-click', () => click(3, 3, { shift: true, button: 'secondary' })],
+    ['Shift+Delete', () => user.keyboard('{Shift>}{Delete}{/Shift}')],
+  ])('%s takes a gem out of a full set, and leaves the others marked', async (_, unmark) => {
+    await openRun(silver)
+    click(1, 0, { shift: true })
+    click(3, 3, { shift: true })
+    click(5, 3, { shift: true })
+    hover(3, 3)
+    await unmark()
+    expect([screen.queryByText('Combine'), screen.queryByRole('dialog')]).toEqual([null, null])
+    expect(scene().marks.ingredients.toSorted()).toEqual([1, 3])
+
+    click(3, 3, { shift: true })
+    await press('Combine')
+    expect(gems()).toEqual(['WALL', 'SILVER', 'WALL'])
+  })
+
+  test('a miner or a wall takes no mark', async () => {
+    await openRun(silver.tower('WALL', 2, 0))
+    for (const q of [0, 2]) click(q, 0, { shift: true })
+    expect(scene().marks.ingredients).toEqual([])
+    expect(screen.getByText('Pick an ingredient, or another gem like one.')).toBeVisible()
+  })
+
+  test('the network that would result is shown before anything is used up', async () => {
+    await openRun(mine.tower('TA', 1, 0).tower('PA', 2, 0).tower('TO', 3, 0).tower('NI', 5, 3))
+    click(1, 0)
+    await press('Make Silver')
+    expect(scene().marks.preview?.board.links).toEqual([[0, 1]])
+    expect(advice()).toHaveTextContent('Left without power: Diamond.')
+    expect(gems()).toEqual(['TA', 'PA', 'TO', 'NI'])
   })
 
   test('Recipes: a plan and its offer go when an ingredient does', async () => {

@@ -12,11 +12,11 @@ import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
 import { projectionToggled } from '../settings/settingsSlice'
 import { openShop, takeMiner } from '../shop/shopThunks'
-import { selected } from './controlSlice'
+import { debugToggled, selected } from './controlSlice'
 import { cancel, cyclePriority, requestRemoval, toggleStone, toggleTool } from './controlThunks'
 import { switchLevel } from './levels'
 import { takeNextStep } from './nextStep'
-import { inspect } from './pickThunks'
+import { inspect, pickOnBoard } from './pickThunks'
 import { keysOfBoard, useCursorKeys, type BoardRefs } from './useCursorKeys'
 import { useKeeperKeys } from './useKeeperKeys'
 
@@ -39,10 +39,13 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
   const conjure = (kind: ConjuredKind) => atCursor((at) => dispatch(play({ type: 'conjure', at, kind })))
   const stoneOr = (place: number, otherwise?: () => void) => () =>
     dispatch(takeFromTray(place)) || dispatch(toggleStone(place)) || otherwise?.()
-  function remove(): void {
+  /** With Shift it takes only a tower's mark away, as a right click does. */
+  function remove({ shiftKey }: KeyboardEvent): void {
     const { cursor, selection } = getState().control
     const at = cursor ?? (selection && 'at' in selection ? selection.at : undefined)
-    if (at) dispatch(requestRemoval(at))
+    element.current?.focus()
+    if (at)
+      dispatch(shiftKey ? pickOnBoard({ at, button: 'secondary', touch: false, shift: true }) : requestRemoval(at))
   }
 
   /** The panel takes the focus, so that it is read out and its buttons are a Tab away. */
@@ -64,8 +67,8 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
   useHotkeys(
     {
       ...cameraHotkeys(camera),
-      Delete: fromBoard(remove),
-      Backspace: fromBoard(remove),
+      Delete: remove,
+      Backspace: remove,
       Space: () => dispatch(takeNextStep()),
       Escape: fromBoard(() => dispatch(cancel()) || open(PATHS.pause)),
       KeyB: fromBoard(() => open(PATHS.recipes)),
@@ -80,6 +83,7 @@ export function useGameKeys({ camera, element }: BoardRefs, enabled: boolean): v
       KeyU: () => dispatch(toggleTool('link')),
       KeyX: () => dispatch(play({ type: 'reroll' })),
       F1: fromBoard(() => open(HELP_PATH)),
+      F3: () => dispatch(debugToggled()),
       Slash: fromBoard(() => open(HELP_PATH)),
       Digit1: stoneOr(1, conjure('RANDOM')),
       Digit2: stoneOr(2, conjure('MINER')),

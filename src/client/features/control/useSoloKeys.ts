@@ -5,7 +5,6 @@ import { togglePause } from '../battle/pauseThunks'
 import { askForHint } from '../hint/hintThunks'
 import { requestRewind } from '../run/rewindThunks'
 import { play } from '../run/runThunks'
-import { debugToggled } from './controlSlice'
 import { keysOfBoard, type BoardRefs } from './useCursorKeys'
 
 /** The keys that a match does without. */
@@ -17,7 +16,6 @@ export function useSoloKeys(element: BoardRefs['element'], enabled: boolean): vo
       KeyF: () => dispatch(speedCycled()),
       KeyH: fromBoard(() => dispatch(askForHint())),
       KeyZ: fromBoard(() => dispatch(requestRewind())),
-      F3: () => dispatch(debugToggled()),
       F9: fromBoard(() => dispatch(togglePause())),
       F10: () => dispatch(play({ type: 'toggleInvulnerable' })),
     },

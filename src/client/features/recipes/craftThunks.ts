@@ -1,7 +1,9 @@
+import { isGem } from '../../../content/towers'
 import { readyOffers, type Offer } from '../../../rules/build/offers'
 import type { Tower } from '../../../rules/run'
 import type { AppThunk } from '../../app/store'
 import { marksSet, toolTaken } from '../control/controlSlice'
+import { noticed } from '../notices/noticesSlice'
 import { selectRun } from '../run/runSelectors'
 import { isFilledBy, suggestPicks } from './craftPlan'
 
@@ -36,13 +38,26 @@ export const pickIngredient =
     dispatch(toolTaken({ ...tool, picks }))
   }
 
-/** Shift-click: marks or unmarks a tower. Marks that make up a recipe or a pair open it, with the latest as the result. */
+/** Taking a gem out of an open set closes it, and leaves the others marked. */
+const unmarkIngredient =
+  (tower: Tower): AppThunk =>
+  (dispatch, getState) => {
+    const { tool, marked } = getState().control
+    const held = tool.type === 'craft' ? tool.picks.toReversed() : marked
+    if (!held.includes(tower.id)) return
+    if (tool.type === 'craft') dispatch(toolTaken({ type: 'stone' }))
+    dispatch(marksSet(held.filter((id) => id !== tower.id)))
+  }
+
+/** Shift-click: marks or unmarks a gem. Marks that make up a recipe or a pair open it, with the latest as the result. */
 export const markIngredient =
   (tower: Tower, mark: boolean): AppThunk =>
   (dispatch, getState) => {
+    if (!mark) return dispatch(unmarkIngredient(tower))
+    if (!isGem(tower.kind)) return void dispatch(noticed({ type: 'pickIngredient' }))
     const { control } = getState()
     if (control.tool.type === 'craft') return dispatch(pickIngredient(tower))
-    const marked = [...control.marked.filter((id) => id !== tower.id), ...(mark ? [tower.id] : [])]
+    const marked = [...control.marked.filter((id) => id !== tower.id), tower.id]
     dispatch(marksSet(marked))
     const offer = readyOffers(selectRun(getState())).find((ready) => isFilledBy(ready, ({ id }) => marked.includes(id)))
     if (offer) dispatch(planCraft(offer))
