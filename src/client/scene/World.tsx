@@ -27,6 +27,7 @@ import { Towers } from './towers/Towers'
 
 const Pours = lazy(() => import('./pours/Pours'))
 const Company = lazy(() => import('./company/Company'))
+const Workings = lazy(() => import('./board/Workings'))
 
 type WorldProps = Pick<
   SceneProps,
@@ -142,6 +143,11 @@ export function World({
       {battle && <Projectiles feed={battle} />}
       {!showcase && !marks.keeper && (battle || board.towers.length <= FIRST_STONES) && (
         <WayIn entry={board.map.entry} battle={battle?.battle} />
+      )}
+      {marks.debug && (
+        <Suspense>
+          <Workings route={flightRoute ?? route} towers={board.towers} supplies={supplies} feed={battle} />
+        </Suspense>
       )}
       <Effects board={board} battle={battle} onRunEvent={onRunEvent} />
     </>

@@ -99,6 +99,8 @@ export interface Marks {
   pours?: { puddles: readonly Puddle[]; faint?: Hex }
   /** Where the Hint points. */
   hint?: readonly Hex[]
+  /** The debug overlay is on, and the board shows its workings. */
+  debug?: boolean
 }
 
 export interface BoardPick {

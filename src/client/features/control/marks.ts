@@ -120,6 +120,7 @@ export const selectMarks = createSelector(
       selectedEnemy: selection && 'enemy' in selection ? selection.enemy : undefined,
       range: rangeMark(run, control),
       pours,
+      debug: control.debug,
     }
   },
 )

@@ -37,7 +37,7 @@ export function DebugOverlay(): ReactNode {
     <aside className={styles.debug} aria-label={t('debug.title')}>
       <Facts>
         <Fact label={t('debug.frames')}>{useFramesPerSecond()}</Fact>
-        <Fact label={t('menu.seed')}>{run.settings.seed}</Fact>
+        {!run.settings.online && <Fact label={t('menu.seed')}>{run.settings.seed}</Fact>}
         <Fact label={t('debug.hash')}>{hashRun(run)}</Fact>
         <Fact label={t('debug.tick')}>{tick}</Fact>
         <Fact label={t('debug.hex')}>{cursor ? `${cursor.q}, ${cursor.r}, ${cursor.z}` : '–'}</Fact>

@@ -35,8 +35,8 @@ function withField(state: AppState, { payload }: ReturnType<typeof fieldShown>):
   const id = `seat ${seat}`
   const known = state.record?.id === id ? state.record : undefined
   const sameTurn = known && state.phase?.name === phase.name && state.phase.wave === phase.wave
-  const { cursor, aimed, keyed } = state.control
-  const emptyHanded = { ...controlSlice.getInitialState(), keyed, cursor: aimed ? undefined : cursor }
+  const { cursor, aimed, keyed, debug } = state.control
+  const emptyHanded = { ...controlSlice.getInitialState(), keyed, debug, cursor: aimed ? undefined : cursor }
   return {
     ...state,
     player,
