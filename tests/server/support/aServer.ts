@@ -106,7 +106,7 @@ export async function aServer(changes: Partial<Settings> = {}) {
     async stage({ match }: TestMatch) {
       const guests = match.seats.map(({ name }) => aGuest(name))
       const seats = match.seats.map((seat, index) => ({ ...seat, player: playerOf(guests[index].secret) }))
-      const lobby = { ...match, seats, fields: [] }
+      const lobby: Match = { ...match, stage: 'lobby', seats, fields: [] }
       await store.create({ match: lobby, key: newKey() })
       await store.save(lobby, { match: { ...match, seats }, news: [] })
       return Promise.all(guests.map((guest) => join(match.id, guest)))
