@@ -26,7 +26,7 @@ export type Notice =
   | { type: 'rewound'; wave: number }
   | { type: 'discovered'; page: Discovery; others: number }
   | { type: 'sceneNotKept'; trouble: 'full' | 'forbidden' }
-  | { type: 'sceneDamaged' }
+  | { type: 'sceneDamaged' | 'fightLeft' }
   | { type: 'nothingToRewind' | 'hintNotLoaded' | 'pickHex' | 'pickIngredient' | 'keeperThere' }
   | { type: 'fileUnreadable' | 'settingsNotStored' | 'languageNotLoaded' }
 

@@ -73,6 +73,8 @@ export function noticeText(t: TFunction, notice: Notice): string {
       return t(`scenes.trouble.${notice.trouble}`, { ns: 'sand' })
     case 'sceneDamaged':
       return t('scenes.damaged', { ns: 'sand' })
+    case 'fightLeft':
+      return t('pond.fightLeft', { ns: 'pond' })
     default:
       return t(`notice.${notice.type}`, { replace: notice })
   }

@@ -1,9 +1,10 @@
-import { fireEvent, screen, within } from '@testing-library/react'
+import { fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { pondCues } from '../../../../src/client/features/pond/pondSounds'
 import { SPECIES } from '../../../../src/content/fish'
 import { required } from '../../../../src/lib/required'
-import { state } from '../../support/app'
+import { nextBite } from '../../../../src/profile/angling'
+import { address, reload, state } from '../../support/app'
 import { button, press, user } from '../../support/player'
 import { frames, hook, land, mainButton, openPond, pond, says, space, tapSpace, tension, until } from './fishing'
 
@@ -75,6 +76,41 @@ test('a fight stands still in a hidden page and under a dialog', async () => {
   await screen.findByRole('dialog', { name: 'Rods' })
   frames(5)
   expect(tension()).toBe(before)
+})
+
+test('Saves: a newcomer who reloads in mid-fight meets the same fish', async () => {
+  await openPond({ seed: '' })
+  const { fish } = nextBite(state().profile.data, 'day', false)
+  hook()
+  await waitFor(() => expect(state().profile.unsaved).toBe(false))
+  await reload()
+  await waitFor(() => expect(mainButton()).toHaveFocus())
+  land()
+  expect(pond().landed?.fish).toEqual(fish)
+})
+
+const FIGHT_LEFT = /^You left with a fish on the hook/
+
+test.each([
+  ['Back', '/'],
+  ['Aquarium', '/aquarium'],
+])('leaving by “%s” in mid-fight says what became of the fish, and spends nothing', async (way, destination) => {
+  await openPond({ lures: 1 })
+  await press('Lures: 1')
+  const before = pond()
+  hook()
+  await press(way)
+  expect(await screen.findByText(FIGHT_LEFT)).toBeVisible()
+  expect([address(), pond()]).toEqual([destination, before])
+})
+
+test('leaving before the bite says nothing', async () => {
+  await openPond()
+  tapSpace()
+  frames(12)
+  await press('Back')
+  await screen.findByRole('button', { name: 'New game' })
+  expect(screen.queryByText(FIGHT_LEFT)).toBeNull()
 })
 
 test('a lure brings a rare fish with a grander voice, and is spent', async () => {

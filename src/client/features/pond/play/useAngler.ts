@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react'
 import { useAppDispatch } from '../../../app/hooks'
 import { everyFrame } from '../../../platform/everyFrame'
+import { noticed } from '../../notices/noticesSlice'
 import { visitPond } from '../pondThunks'
 import { Angler, type AnglerView } from './Angler'
 import { hearAngler } from './hearAngler'
@@ -13,6 +14,12 @@ export function useAngler(paused: boolean): Angler {
 
   useEffect(() => void dispatch(visitPond()), [dispatch])
   useEffect(() => hearAngler(angler), [angler])
+  useEffect(
+    () => () => {
+      if (angler.cast?.phase === 'fighting') dispatch(noticed({ type: 'fightLeft' }))
+    },
+    [angler, dispatch],
+  )
   useEffect(
     () => (paused ? undefined : everyFrame((seconds) => document.hidden || angler.advance(seconds))),
     [angler, paused],
