@@ -34,7 +34,7 @@ export function SlotButton(): ReactNode {
       data-spends
       look={missing > 0 ? undefined : 'primary'}
       aria-disabled={missing > 0 || once.waiting}
-      onClick={() => once.run(() => dispatch(buySlot()) && playPondSound('coins'))}
+      onClick={() => once.run(() => playPondSound(dispatch(buySlot()) ? 'coins' : 'refuse'))}
     >
       <span>
         {t('tank.slot', { price })} {missing > 0 && <small>{t('tank.missing', { missing })}</small>}

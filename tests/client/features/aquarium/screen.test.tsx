@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { pondCues } from '../../../../src/client/features/pond/pondSounds'
 import { coinsOf } from '../../../../src/profile/pond'
 import { crucians, PIKE } from '../../../support/anAngler'
 import { address, reload, state } from '../../support/app'
@@ -40,6 +41,28 @@ test('a slot costs its price, a double tap buys one, and it is kept', async () =
   expect(await screen.findByText('0/8')).toBeVisible()
   await press('Buy a slot: 9,000 8,500 more needed')
   expect([coins(), state().aquarium.tank.slots]).toEqual([500, 8])
+})
+
+test.each([
+  [1500, 'coins'],
+  [1499, 'refuse'],
+])('with %i coins the slot’s button sounds “%s”', async (earned, voice) => {
+  await openTank({ earned })
+  const voices: string[] = []
+  onTestFinished(pondCues.subscribe(([name]) => voices.push(name)))
+  await press(/^Buy a slot/)
+  expect(voices).toEqual([voice])
+})
+
+test.each([
+  ['noon', 6 * 60_000, 0],
+  ['dusk', 9.25 * 60_000 + 1000, 0.5],
+  ['midnight', 12 * 60_000, 1],
+])('at the pond’s %s the tank is as dark as the pond', async (_, now, dark) => {
+  vi.spyOn(Date, 'now').mockReturnValue(now)
+  await openTank({})
+  const glass = document.querySelector<HTMLElement>('[data-resting]')
+  expect(parseFloat(glass?.style.getPropertyValue('--dark') ?? '')).toBeCloseTo(dark, 1)
 })
 
 test('the twelfth slot is the last, and its button keeps the focus', async () => {
