@@ -6,6 +6,7 @@ import { hex } from '../../src/lib/hex'
 import { follow } from '../../src/match/follow'
 import { foresee } from '../../src/match/foresee'
 import type { Action, Step } from '../../src/match/match'
+import { passTime } from '../../src/match/passTime'
 import { fieldOf, isCommitted } from '../../src/match/seats'
 import { updateOf, viewOf, watch, type View } from '../../src/match/views'
 import type { Command } from '../../src/rules/commands'
@@ -101,6 +102,15 @@ it('a client whose field has drifted finds out as the wave starts', () => {
     expect(follow(richer, updateOf(step, 0, game.present))).toBe('drifted')
   }
   expect(game.pass(3000).match.stage).toBe('wave')
+})
+
+it('a client whose battle has drifted finds out as the wave ends', () => {
+  const game = aMatch('survivor', 2).cleared().fortify(0).fortify(1).skip(0, 1).pass(3000)
+  const view = viewOf(game.match, 0, game.present)
+  const unarmed = { ...view, field: { ...view.field, board: { ...view.field.board, towers: [], links: [] } } }
+  const update = updateOf(passTime(game.match, 60_000, game), 0, game.present)
+  expect(update.news.map(({ type }) => type)).toEqual(['waveEnded', 'roundOpened'])
+  expect([view, unarmed].map((each) => follow(each, update) === 'drifted')).toEqual([false, true])
 })
 
 describe('before the server answers', () => {
