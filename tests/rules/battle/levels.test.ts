@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import type { EnemyKind } from '../../../src/content/enemies'
-import type { TowerKind } from '../../../src/content/towers'
+import type { PourElement } from '../../../src/content/pours'
+import { TOWER_KINDS, TOWERS, type TowerKind } from '../../../src/content/towers'
 import { hex, type Hex } from '../../../src/lib/hex'
 import { seededDraws } from '../../../src/lib/random'
 import { createBattle } from '../../../src/rules/battle/createBattle'
@@ -8,8 +9,10 @@ import { withTower } from '../../../src/rules/build/place'
 import { suppliesOf } from '../../../src/rules/energy/supply'
 import { gridOf, stepsFrom } from '../../../src/rules/map/grid'
 import { pathFinder } from '../../../src/rules/map/path'
+import { puddlesOf } from '../../../src/rules/pours/puddles'
 import type { Board } from '../../../src/rules/run'
 import { aField } from '../../support/aField'
+import { aRun } from '../../support/aRun'
 import { withOldTower, withOre } from '../../support/boards'
 import { Fight } from '../../support/Fight'
 import { LEVELLED } from '../../support/levels'
@@ -86,9 +89,49 @@ describe('power', () => {
     expect(supplyOfLast(built(hex(2, 0), ['TA', hex(2, 0, 1)]))).toBeUndefined()
   })
 
+  test('two miners in a line link across a gap on one level only', () => {
+    expect(supplyOfLast(built(hex(3, -2), ['MINER', hex(3, 0)]))).toBeDefined()
+    expect(supplyOfLast(built(hex(3, -2), ['MINER', hex(3, 0, 1)]))).toBeUndefined()
+  })
+
   test('an aura keeps to its level', () => {
     expect(supplyOfLast(built(hex(1, 0), ['DE', hex(1, 1)], ['TA', hex(2, 0, 1)]))?.auras).toEqual([])
     expect(supplyOfLast(built(hex(1, 0), ['DE', hex(2, 0, 1)], ['TA', hex(3, 0, 1)]))?.auras).toEqual([1])
+  })
+})
+
+describe('pours', () => {
+  const poured = (board: Board, ...pours: [PourElement, Hex][]): Board => ({
+    ...board,
+    pours: pours.map(([element, at]) => ({ element, at })),
+  })
+  const elementsOn = (board: Board) => puddlesOf(board).map(({ elements }) => elements.join(' '))
+
+  test('hurt on their own level, and nobody over or under them', () => {
+    const board = poured(EMPTY, ['lava', hex(3, 0, 1)], ['lava', hex(4, 0)], ['lava', hex(1, 2)])
+    const hurt = (...places: Hex[]) => places.map((at) => isHurt(board, at))
+    expect(hurt(hex(3, 0, 1), hex(4, 0), hex(1, 2))).toEqual([true, true, true])
+    expect(hurt(hex(3, 0), hex(4, 0, 1), hex(1, 2, -1))).toEqual([false, false, false])
+  })
+
+  test('neither mix with nor light those on another level', () => {
+    const board = poured(EMPTY, ['lava', hex(3, 0)], ['water', hex(3, 0, 1)], ['oil', hex(4, 0, 1)], ['oil', hex(4, 0)])
+    expect(elementsOn(board)).toEqual(['lava', 'water', 'oil', 'oil fire'])
+  })
+
+  test('on a deck take no current from a link beneath it, and no fire from a Volcano there', () => {
+    const network = built(hex(3, -2), ['VOLCANO', hex(3, -1)])
+    const onLevel = (z: number) => elementsOn(poured(network, ['water', hex(3, 0, z)], ['oil', hex(4, 0, z)]))
+    expect([0, 1].map(onLevel)).toEqual([
+      ['water electricity', 'oil fire'],
+      ['water', 'oil'],
+    ])
+  })
+
+  test('are refused in a tunnel', () => {
+    const run = aRun({ mode: 'campaign' }).barren().onMap(LEVELLED).player({ gold: 100 })
+    const refusals = [0, -1].map((z) => run.refusalOf({ type: 'pour', element: 'oil', at: hex(1, 2, z) }))
+    expect(refusals).toEqual([undefined, { code: 'underground' }])
   })
 })
 
@@ -96,10 +139,10 @@ describe('shooting across levels', () => {
   const withGem = (kind: TowerKind, at: Hex) => built(hex(at.q, at.r - 1), [kind, at])
   const onDeck = built(hex(1, 0), ['TO', hex(2, 0, 1)])
 
-  test.each<TowerKind>(['TA', 'TE', 'TO', 'NU', 'SILVER', 'LIGHTHOUSE', 'THUNDER', 'BOW', 'BELL', 'MIRROR', 'ROOST'])(
+  test.each(TOWER_KINDS.filter((kind) => TOWERS[kind].attack && kind !== 'VOLCANO'))(
     'a tunnel shelters from %s',
     (kind) => {
-      const board = withGem(kind, hex(1, 1))
+      const board = withGem(kind, hex(1, 2 - (TOWERS[kind].attack.minRange ?? 1)))
       expect([isHurt(board, hex(1, 2)), isHurt(board, hex(1, 2, -1))]).toEqual([true, false])
     },
   )

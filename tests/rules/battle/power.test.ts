@@ -41,6 +41,17 @@ test('Energy: when the ore is spent, the network is dark in the same tick', () =
   expect([fight.seconds(5).damageTo(0), fight.damageTo(1)]).toEqual([30, 0])
 })
 
+test('Energy: with a link cut, the near half fires on and the far half never does', () => {
+  const whole = aField().source(0, 0).tower('TO', 1, 0).tower('TO', 2, 0).tower('TO', 3, 0).tower('TO', 4, 0)
+  const shotsOf = (field) => {
+    const fight = field.enemy('NORMAL', 2, 1).fight(3)
+    return [1, 3, 4].map((q) => fight.tower(q, 0).shots)
+  }
+  expect(shotsOf(whole)).toEqual([3, 3, 3])
+  expect(shotsOf(whole.remove(2, 0))).toEqual([3, 0, 0])
+  expect(shotsOf(whole.remove(2, 0).tower('WALL', 2, 0))).toEqual([3, 0, 0])
+})
+
 test('a spent miner still relays, and the chain is counted from the next source', () => {
   const field = aField().source(0, 0).tower('DE', 0, 1).miner(1, 1).source(4, 1, 0.11).tower('TO', 5, 1)
   const fight = field.enemy('NORMAL', 6, 1).fight(20)
