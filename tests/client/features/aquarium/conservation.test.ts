@@ -6,6 +6,7 @@ import { buySlot, releaseFish, undoRelease } from '../../../../src/client/featur
 import { closeCard, endCast, keepFish } from '../../../../src/client/features/pond/pondThunks'
 import { takeOverTab } from '../../../../src/client/features/saves/saveThunks'
 import type { SaveShelf, Shelved } from '../../../../src/client/platform/saveShelf'
+import type { TabClaim } from '../../../../src/client/platform/tabClaim'
 import { SPECIES, VARIANTS, type Fish } from '../../../../src/content/fish'
 import { nextBite } from '../../../../src/profile/angling'
 import { keysOf } from '../../../../src/profile/aquarium'
@@ -101,4 +102,17 @@ test('a fish released in another tab does not come back when this one takes over
   await writesDone()
   await first.dispatch(takeOverTab())
   expect(first.getState().aquarium.tank.fish).toEqual(crucians(1))
+})
+
+test('Saves: a tab that does not own the profile stores no catch over the owner’s', async () => {
+  const profile = encodeProfile(anAngler())
+  const shelf = aShelf(profile)
+  const storedAfterCatch = async (tab: TabClaim) => {
+    const { store } = await boot({ shelf, tab })
+    store.dispatch(endCast(nextBite(store.getState().profile.data, 'day', false), 'landed'))
+    await writesDone()
+    return (await shelf.read('profile'))?.text
+  }
+  expect(await storedAfterCatch({ ...aLoneTab(), owns: () => false, onOusted: (oust) => oust() })).toBe(profile)
+  expect(await storedAfterCatch(aLoneTab())).not.toBe(profile)
 })
