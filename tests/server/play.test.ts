@@ -7,7 +7,7 @@ import type { ServerMessage } from '../../src/match/protocol'
 import { isCommitted } from '../../src/match/seats'
 import { Bots, MOST_MOVES } from '../../src/server/play/Bots'
 import { Fenced } from '../../src/server/storage/Lease'
-import { aLobby } from '../support/aMatch'
+import { aLobby, type TestMatch } from '../support/aMatch'
 import { allUntil, aServer, codeOf, denialOf, playRound } from './support/aServer'
 
 const SURRENDER = { type: 'surrender' } as const
@@ -119,6 +119,16 @@ test.each([
   const bots = new Bots(() => (command.type === 'walk' ? { ...command, at: { ...command.at, q: made % 2 } } : command))
   for (; !isCommitted(game.match, 1); made++) game.take(bots.move(game.match, game.seat(1), game))
   expect([made, game.seat(1).tally.stones]).toEqual([moves, 5])
+})
+
+test("a team's bots wait for a person's miner, but no longer than 15 of the 60 seconds", () => {
+  const withBot = (mode: 'coop' | 'survivor') =>
+    aLobby(mode, 1).ask(0, { type: 'addBot' }).ask(0, { type: 'setReady', ready: true }).ask(0, { type: 'start' })
+  const movers = (game: TestMatch) => new Bots().waiting(game.match, game).map(({ id }) => id)
+  expect(movers(withBot('coop').pass(14_999))).toEqual([])
+  expect(movers(withBot('coop').pass(15_000))).toEqual([1])
+  expect(movers(withBot('coop').cleared().place(0, 0, 0))).toEqual([1])
+  expect(movers(withBot('survivor'))).toEqual([1])
 })
 
 test('a match that everyone has left is abandoned, and its players can still see the result', async () => {
