@@ -9,12 +9,14 @@ interface DialogProps {
   title: string
   description?: string
   size?: 'narrow' | 'wide' | 'broad'
+  /** Keeps one height, so that tabs stay under the finger as their contents change. */
+  steady?: boolean
   onClose: () => void
   children: ReactNode
 }
 
 /** A modal panel: centred on a desktop, a bottom sheet on a phone. */
-export function Dialog({ title, description, size, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, description, size, steady, onClose, children }: DialogProps): ReactNode {
   const { t } = useTranslation()
   // A drag from the dialog out to the overlay, as when selecting text, is a click on the overlay too.
   const pressedOverlay = useRef(false)
@@ -42,6 +44,7 @@ export function Dialog({ title, description, size, onClose, children }: DialogPr
           <Content
             className={styles.dialog}
             data-size={size}
+            data-steady={steady || undefined}
             onOpenAutoFocus={focusBody}
             {...(description ? {} : { 'aria-describedby': undefined })}
             // Only the overlay closes it: a notice above the dialog is outside it too.

@@ -17,7 +17,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [section, choose] = useSection(SECTIONS)
 
   return (
-    <Dialog title={t('help.title')} size="wide" onClose={onClose}>
+    <Dialog title={t('help.title')} size="wide" steady onClose={onClose}>
       <div className={styles.help}>
         <div className={styles.sections}>
           <Choice

@@ -16,7 +16,7 @@ export default function ProfileDialog({ onClose }: { onClose: () => void }): Rea
   const [section, choose] = useSection(SECTIONS)
 
   return (
-    <Dialog title={t('profile.title')} size="wide" onClose={onClose}>
+    <Dialog title={t('profile.title')} size="wide" steady onClose={onClose}>
       <div className={styles.profile}>
         <div className={styles.sections}>
           <Choice

@@ -49,7 +49,7 @@ export function OnlineDialog({ onClose }: { onClose: () => void }): ReactNode {
   const waiting = <Waiting>{t('connecting.slow')}</Waiting>
 
   return (
-    <Dialog title={t('menu.title')} size={failure ? undefined : 'wide'} onClose={onClose}>
+    <Dialog title={t('menu.title')} size={failure ? undefined : 'wide'} steady={!failure} onClose={onClose}>
       {!info && waiting}
       {failure && <ServerOff failure={failure} onRetry={askAgain} />}
       {info && !failure && (
