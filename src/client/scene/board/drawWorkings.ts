@@ -1,5 +1,6 @@
 import { PROJECTILES } from '../../../content/attacks'
 import { HEX_SIZE } from '../../../lib/hex'
+import { targetsOf } from '../../../rules/battle/targets'
 import type { Supply } from '../../../rules/energy/supply'
 import type { Route } from '../../../rules/map/route'
 import type { Tower } from '../../../rules/run'
@@ -27,10 +28,12 @@ function drawBattle(paint: Painter, feed: BattleFeed): void {
   for (const { centre, radius } of quarriesOf(feed))
     paint.signs.draw('ripple', { at: centre, size: radius / RIPPLE_RADIUS, colour: PALETTE.white })
 
-  for (const { tower, target } of fighters) {
-    if (target?.state !== 'alive') continue
-    const to = placeAt(target, floorOf(target.at.z) + HEIGHT)
-    paint.beams.draw(placeOf(tower.at, HEIGHT), to, { width: WIDTH, colour: PALETTE.refused })
+  for (const fighter of fighters) {
+    if (!fighter.supply || !fighter.spec.attack) continue
+    for (const target of targetsOf(feed.battle, fighter, fighter.spec.attack)) {
+      const to = placeAt(target, floorOf(target.at.z) + HEIGHT)
+      paint.beams.draw(placeOf(fighter.tower.at, HEIGHT), to, { width: WIDTH, colour: PALETTE.refused })
+    }
   }
 
   const size = PROJECTILES.hitRadius / HEX_SIZE / RIPPLE_RADIUS
