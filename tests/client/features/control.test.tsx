@@ -91,6 +91,19 @@ describe('keys', () => {
     expect(button('Speed 1×')).toBeVisible()
   })
 
+  test('Q and E turn the camera, R and T zoom it, Page Up and Down tilt it, and Y resets it', async () => {
+    await openRun(defended)
+    const { turn, zoom, tilt, reset } = camera
+    for (const move of [turn, zoom, tilt, reset]) move.mockClear()
+    await user.keyboard('qert{PageUp}{PageDown}y')
+    expect([turn, tilt].map(({ mock }) => mock.calls.flat())).toEqual([
+      [-1, 1],
+      [1, -1],
+    ])
+    expect(zoom.mock.calls.map(([factor]) => factor > 1)).toEqual([true, false])
+    expect(reset).toHaveBeenCalledOnce()
+  })
+
   test('no key reaches the game from under a question', async () => {
     await openRun(defended)
     await press('Place 5 more stones')
@@ -111,6 +124,18 @@ describe('moving a link', () => {
     expect(screen.getByText('Only neighbours link, or miners close by in a line.')).toBeVisible()
     click(0, 1)
     expect(linkNames(run().board)).toEqual(['0,0 0,1', '1,0 0,1'])
+  })
+
+  test.each([
+    ['a right click', () => click(0, 1, { button: 'secondary' })],
+    ['U again', () => user.keyboard('u')],
+  ])('is called off by %s, which changes nothing', async (_, callOff) => {
+    await openRun(defended)
+    await user.keyboard('u')
+    click(1, 0)
+    await callOff()
+    expect(button('Move a link')).toHaveAttribute('aria-pressed', 'false')
+    expect(run()).toEqual(defended.run)
   })
 
   test('says why not once the building is over', async () => {

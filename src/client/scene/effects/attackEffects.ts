@@ -2,14 +2,27 @@ import type { Enemy, Fighter } from '../../../rules/battle/battle'
 import { TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import { chestHeightOf } from '../enemies/stature'
-import { groundDistance, HEX_WIDTH, placeAt, placeBetween, placeBetweenTicks, placeOf, type Place } from '../space'
-import { heartOf } from '../towers/towerLooks'
+import {
+  groundDistance,
+  HEX_WIDTH,
+  placeAt,
+  placeBetween,
+  placeBetweenTicks,
+  placeOf,
+  stepTowards,
+  yawTowards,
+  type Place,
+} from '../space'
+import { heartOf, TOWER_LOOKS } from '../towers/towerLooks'
 import { shotColour } from './colours'
 import type { Effect } from './effect'
 import { flash, laser, pop, ripple } from './flourishes'
 import { shotLookOf } from './shotLooks'
 import { spray } from './spray'
 import { arrow, lightning, toll } from './strikes'
+
+/** From a turret's pivot to the mouth of its barrel. */
+const BARREL = 0.8
 
 export const chestOf = (enemy: Enemy, { battle }: BattleFeed): Place =>
   placeAt(enemy, chestHeightOf(enemy, battle.cover))
@@ -41,8 +54,10 @@ export function shotEffects(by: Fighter, targets: readonly Enemy[], feed: Battle
     }
     case 'area':
       return toll(gem, colour, reach)
-    default:
-      return [flash(gem, shotColour(attack), 1.4, 0.12)]
+    default: {
+      const muzzle = TOWER_LOOKS[by.tower.kind].turret ? stepTowards(gem, yawTowards(gem, aim), BARREL) : gem
+      return [flash(muzzle, shotColour(attack), 1.4, 0.12)]
+    }
   }
 }
 
