@@ -17,6 +17,8 @@ function describe(problem: FileProblem, wanted: FileKind): string {
       return `is too large: the limit is ${mostBytesOf(wanted) / BYTES_PER_MB} MB`
     case 'empty':
       return 'is empty'
+    case 'notUnicode':
+      return 'is not text in UTF-8; if it was edited, save it in that encoding'
     case 'notJson':
       return 'is not valid JSON in UTF-8'
     case 'foreign':

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
+import { encodingOf } from '../save/encoding'
 import { mostBytesOf, type FileKind } from '../save/problem'
 import { failTo } from './failure'
 import { fileFailure } from './fileFailure'
@@ -9,5 +10,9 @@ export async function readText(file: string, kind?: FileKind): Promise<string> {
   const most = mostBytesOf(kind)
   const bytes = await buffer(createReadStream(file, { end: most })).catch(failTo(`read ${file}`))
   if (bytes.length > most) throw fileFailure(file, { code: 'tooLarge' }, kind)
-  return bytes.toString('utf8')
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes)
+  } catch {
+    throw fileFailure(file, { code: 'notUnicode' }, kind)
+  }
 }

@@ -12,6 +12,7 @@ export const mostBytesOf = (kind?: FileKind): number =>
 export type FileProblem =
   | { code: 'tooLarge' }
   | { code: 'empty' }
+  | { code: 'notUnicode' }
   | { code: 'notJson' }
   | { code: 'foreign' }
   | { code: 'wrongKind'; found: FileKind }

@@ -1,3 +1,4 @@
+import { encodingOf } from '../../save/encoding'
 import { MAX_FILE_BYTES, type FileProblem } from '../../save/problem'
 
 export type ReadProblem = FileProblem | { code: 'unreadable' }
@@ -8,9 +9,13 @@ export async function readFile(
   mostBytes = MAX_FILE_BYTES,
 ): Promise<{ text: string } | { problem: ReadProblem }> {
   if (file.size > mostBytes) return { problem: { code: 'tooLarge' } }
+  const buffer = await file.arrayBuffer().catch(() => undefined)
+  if (!buffer) return { problem: { code: 'unreadable' } }
+  const bytes = new Uint8Array(buffer)
   try {
-    return { text: await file.text() }
+    // Strictly, or a letter in another encoding would change a seed without a word.
+    return { text: new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes) }
   } catch {
-    return { problem: { code: 'unreadable' } }
+    return { problem: { code: 'notUnicode' } }
   }
 }

@@ -1,5 +1,6 @@
 import { pipeline, Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
+import { encodingOf } from '../../save/encoding'
 import { FILE_FAULTS } from './format'
 
 const GZIP_FIRST_BYTE = 0x1f
@@ -34,9 +35,10 @@ async function* unpacked(input: Readable): Chunks {
 
 /** `isLast` marks what follows the last line break. A line that is too long is cut, and nothing follows it. */
 export async function* linesOf(input: Readable): AsyncGenerator<{ text: string; isLast: boolean }, void> {
-  const decoder = new TextDecoder()
+  let decoder: TextDecoder | undefined
   let unfinished = ''
   for await (const chunk of unpacked(input)) {
+    decoder ??= new TextDecoder(encodingOf(chunk))
     for (const [index, part] of decoder.decode(chunk, { stream: true }).split('\n').entries()) {
       if (index > 0) yield { text: unfinished, isLast: false }
       unfinished = index > 0 ? part : unfinished + part
