@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm'
+import { causeOf } from '../log'
 import type { Database } from '../storage/database'
 import { foreignKeysIn, quoted, tablesIn, type Table } from './catalogue'
 import { FILE_FAULTS, type End, type Entry, type Heading, type Row, type Tally } from './format'
@@ -10,6 +11,18 @@ export interface Filled extends Tally {
 
 /** About how many characters go to the database in one statement. */
 const BATCH = 1_000_000
+
+/** PostgreSQL's classes for a wrong value, a broken constraint, a wrong list of columns and a value too deep. */
+const BAD_DATA = /^(22|23|42601|42701|54)/
+
+/** For `catch`: where the database objects to what it is given, the fault is the file's. */
+const blameFileFor =
+  (what: string) =>
+  (error: Error & { cause?: { code?: string } }): never => {
+    throw BAD_DATA.test(error.cause?.code ?? '')
+      ? new Error(`${FILE_FAULTS.damaged} in ${what}: ${causeOf(error)}`)
+      : error
+  }
 
 function columnsOf(table: Table, heading: Heading): Table['columns'] {
   return heading.columns.map((name) => {
@@ -35,12 +48,13 @@ async function setSequences(tx: Database, { sequences }: End): Promise<void> {
 
 async function copyIn(tx: Database, tables: readonly Table[], entries: AsyncIterable<Entry>): Promise<Filled> {
   const filled: Filled = { tables: 0, rows: 0, leftOut: [] }
+  const unseen = new Set(tables.map(({ name }) => name))
   let target: Table | undefined
   let batch: Row[] = []
   let size = 0
 
   async function flush(): Promise<void> {
-    if (target && batch.length > 0) await insert(tx, target, batch)
+    if (target && batch.length > 0) await insert(tx, target, batch).catch(blameFileFor(`the table ${target.name}`))
     if (target) filled.rows += batch.length
     batch = []
     size = 0
@@ -49,6 +63,7 @@ async function copyIn(tx: Database, tables: readonly Table[], entries: AsyncIter
   function begin(heading: Heading): void {
     const table = tables.find(({ name }) => name === heading.table)
     target = table && { ...table, columns: columnsOf(table, heading) }
+    unseen.delete(heading.table)
     if (table) filled.tables++
     else filled.leftOut.push(heading.table)
   }
@@ -62,8 +77,11 @@ async function copyIn(tx: Database, tables: readonly Table[], entries: AsyncIter
     }
     await flush()
     if ('table' in entry) begin(entry)
-    else await setSequences(tx, entry)
+    else await setSequences(tx, entry).catch(blameFileFor('its last line'))
   }
+  // Even an empty table has its heading.
+  const [missing] = unseen
+  if (missing) throw new Error(`${FILE_FAULTS.damaged}: the table ${missing} is missing`)
   return filled
 }
 
@@ -80,7 +98,9 @@ export async function fillTables(tx: Database, entries: AsyncIterable<Entry>): P
   for (const { name } of tables) await tx.execute(sql`delete from ${quoted(name)}`)
   const filled = await copyIn(tx, tables, entries)
   for (const { table, name, definition } of keys) {
-    await tx.execute(sql`alter table ${quoted(table)} add constraint ${sql.identifier(name)} ${sql.raw(definition)}`)
+    await tx
+      .execute(sql`alter table ${quoted(table)} add constraint ${sql.identifier(name)} ${sql.raw(definition)}`)
+      .catch(blameFileFor(`the table ${table}`))
   }
   return filled
 }

@@ -25,7 +25,7 @@ function headerOf(text: string): Header {
   if (!mark) throw new Error(FILE_FAULTS.foreign)
   if (mark.version > VERSION) throw new Error(FILE_FAULTS.newer)
   const header = headerSchema.safeParse(value).data
-  if (!header?.migrations.length) throw new Error(FILE_FAULTS.damaged)
+  if (!header?.migrations.length) throw new Error(`${FILE_FAULTS.damaged} at line 1`)
   return header
 }
 

@@ -7,6 +7,7 @@ import { postgresAsItIs } from '../../../src/server/backup/connect'
 import { applyMigrations, startLedger } from '../../../src/server/backup/migrations'
 import { writeBackup } from '../../../src/server/backup/writeBackup'
 import type { Database } from '../../../src/server/storage/database'
+import { ENCODINGS } from '../../support/encodings'
 import { newDatabase, POSTGRES_URL, rowsOf, tablesOf } from '../support/database'
 import { BACK_ENDS, backUp, blank, closeDatabases, contentsOf, FIXTURE, MIGRATIONS, restore } from './support'
 
@@ -111,13 +112,20 @@ test("someone else's table in a backup is named and left out, and a database wit
 })
 
 const HEADER = '{"format":"tanabata-backup","version":1,"madeAt":"2026-07-07T00:00:00.000Z","migrations":[1]}'
-const LINES = [HEADER, '{"table":"eggs","columns":["id","hen"]}', '["a",null]', '{"rows":1,"sequences":[]}', '']
+const LINES = [
+  HEADER,
+  '{"table":"eggs","columns":["id","hen"]}',
+  '["a",null]',
+  '{"table":"hens","columns":["id"]}',
+  '{"rows":1,"sequences":[]}',
+  '',
+]
 const TEXT = LINES.join('\n')
 const PACKED = gzipSync(TEXT)
 const edited = (from: string, to: string) => Buffer.from(TEXT.replace(from, to))
 
-test('a backup that was unpacked, and saved with a BOM and CRLF, restores', async () => {
-  const bytes = Buffer.from(`\uFEFF${LINES.join('\r\n')}`)
+test.each(ENCODINGS)('a backup that was unpacked, and saved with CRLF in %s, restores', async (_, encode) => {
+  const bytes = encode(LINES.join('\r\n'))
   expect(await restore(await blank(), bytes, [FIRST])).toMatchObject({ rows: 1 })
 })
 
@@ -129,13 +137,15 @@ test.each([
   ['half an archive', PACKED.subarray(0, 60), 'cut short'],
   ['an archive without its last byte', PACKED.subarray(0, -1), 'cut short'],
   ['a wrong checksum', Buffer.concat([PACKED.subarray(0, -8), Buffer.alloc(8)]), 'is damaged'],
-  ['no last line', edited(LINES[3], ''), 'cut short'],
+  ['no last line', edited(LINES[4], ''), 'cut short'],
   ['half a line', Buffer.from(TEXT.slice(0, -9)), 'cut short'],
-  ['a row missing', edited('["a",null]\n', ''), 'damaged at line 3'],
+  ['a row missing', edited('["a",null]\n', ''), 'damaged at line 4'],
   ['a short row', edited('"a",null', '"a"'), 'damaged at line 3'],
-  ['a second backup after the first', Buffer.from(TEXT + TEXT), 'damaged at line 5'],
+  ['a second backup after the first', Buffer.from(TEXT + TEXT), 'damaged at line 6'],
   ['an unknown column', edited('"hen"', '"hen); drop table hens"'), 'has no column'],
-  ['a row whose parent is missing', edited('null]', '"7"]'), 'alter table'],
+  ['a row whose parent is missing', edited('null]', '"7"]'), 'damaged in the table eggs: insert or update'],
+  ['a word for a number', edited('null]', '"seven"]'), 'damaged in the table eggs: invalid input syntax'],
+  ['a table under another name', edited('"eggs"', '"eggz"'), 'the table eggs is missing'],
 ])('a file with %s is refused, and no table is left', async (_, bytes, cause) => {
   const target = await blank()
   await expect(restore(target, bytes, [FIRST])).rejects.toThrow(cause)
