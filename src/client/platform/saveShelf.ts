@@ -32,13 +32,23 @@ function inTime<Result>(work: Promise<Result>): Promise<Result> {
   })
 }
 
+/** A record of another shape is a damaged save like any other, and no failure of storage. */
+function asShelved(record: Partial<Shelved> | null): Shelved {
+  const { text, savedAt } = record ?? {}
+  return {
+    text: typeof text === 'string' ? text : '',
+    savedAt: (typeof savedAt === 'number' && new Date(savedAt).getTime()) || 0,
+  }
+}
+
 export function openSaveShelf(): SaveShelf {
   const store = createStore('tanabata', 'saves')
   // Async, because a browser that forbids storage throws on opening rather than rejects.
   return {
-    read: async (key) => inTime(get<Shelved>(key, store)),
+    read: async (key) =>
+      inTime(get<Shelved>(key, store)).then((record) => (record === undefined ? record : asShelved(record))),
     write: async (...saves) => inTime(setMany(saves, store)),
     remove: async (key) => inTime(del(key, store)),
-    list: async () => inTime(entries<string, Shelved>(store)),
+    list: async () => (await inTime(entries<string, Shelved>(store))).map(([key, record]) => [key, asShelved(record)]),
   }
 }

@@ -21,3 +21,19 @@ test('a page that was frozen does not count the time against storage', async () 
   await vi.runOnlyPendingTimersAsync()
   expect(failed).not.toHaveBeenCalled()
 })
+
+test.each([
+  [null, { text: '', savedAt: 0 }],
+  [
+    { text: 7, savedAt: 5 },
+    { text: '', savedAt: 5 },
+  ],
+  [
+    { text: 'a', savedAt: 1e308 },
+    { text: 'a', savedAt: 0 },
+  ],
+])('the record %j is read as one that can be judged and shown', async (record, read) => {
+  const shelf = openSaveShelf()
+  await shelf.write(['slot:a', record])
+  expect([await shelf.read('slot:a'), await shelf.list()]).toEqual([read, [['slot:a', read]]])
+})
