@@ -13,4 +13,6 @@ export const LIMITS = {
   commands: 100_000,
   /** Experience, ticks, kills and other counters. */
   count: 1_000_000_000,
+  /** More than any sitting could add to a counter at its limit. */
+  overgrown: 1_000_000_000_000,
 }

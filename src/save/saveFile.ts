@@ -4,6 +4,7 @@ import { settled } from '../rules/energy/links'
 import { RULES_VERSION, type Recording } from '../rules/recording'
 import type { Run } from '../rules/run'
 import { seal, unseal, verified } from './envelope'
+import { LIMITS } from './limits'
 import { damagedAt, type Unreadable } from './problem'
 import { historyFault } from './recordingFault'
 import { runFault } from './runFault'
@@ -51,11 +52,15 @@ function roundStartFault({ run, roundStart, recording }: SavedGame): string | un
 }
 
 function gameFault(game: SavedGame): string | undefined {
-  const { run, recording, tick } = game
+  const { run, roundStart, recording, tick } = game
   const inRun = runFault(run)
   if (inRun) return `run.${inRun}`
   const atStart = roundStartFault(game)
   if (atStart) return `roundStart.${atStart}`
+  // Play cannot break this, since each id takes a command. It keeps the ids far from their limit.
+  const mostIds = LIMITS.commands + recording.commands.length
+  if (run.board.nextTowerId > mostIds) return 'run.board.nextTowerId'
+  if (roundStart.board.nextTowerId > mostIds) return 'roundStart.board.nextTowerId'
   if (tick > 0 && run.phase.name !== 'wave') return 'tick'
   // A recording that will never be replayed need not add up.
   const inRecording = recording.rules === null ? undefined : historyFault(recording, run.phase)

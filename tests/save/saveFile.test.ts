@@ -54,6 +54,11 @@ describe('a save', () => {
     expect(reloaded(newGame({ mode: 'classic', seed })).run.settings.seed).toBe(seed)
   })
 
+  test('whose counters stand at their limit can be played on and saved', () => {
+    const full = loaded(edited(text, { 'run.player.experience': 1e9, 'run.player.totals.ticks': 1e9 }))
+    expect(reloaded(afterWave(full)).run.player).toMatchObject({ experience: 1e9, totals: { ticks: 1e9 } })
+  })
+
   test('is not written if it could not be read', () => {
     expect(() => encodeSave({ ...start, tick: 5 })).toThrow(/tick/)
     expect(() => encodeSave({ ...midWave, tick: NaN })).toThrow(/tick/)
@@ -119,6 +124,7 @@ describe('a damaged save names the place', () => {
     ['a tower on the exit', { 'run.board.towers.1.at': board.map.exit }, 'run.board.towers'],
     ['two towers with one id', { 'run.board.towers.1.id': 0 }, 'run.board.towers[0]'],
     ['an id that will be given again', { 'run.board.nextTowerId': 1 }, 'run.board.towers[1]'],
+    ['ids about to run out', { 'run.board.nextTowerId': 1e6 }, 'run.board.nextTowerId'],
     ['a cut route', { 'run.board.towers': wallsAroundCheckpoint, 'run.board.nextTowerId': 6 }, 'run.board.towers'],
     ['a link to nothing', { 'run.board.links.0': [0, 7] }, 'run.board.links'],
     ['a link given twice', { 'run.board.links.1': [0, 1] }, 'run.board.links'],

@@ -12,7 +12,7 @@ import { ADAPTIVE_COUNT } from '../../content/waves'
 import { FEATURE_KINDS, STAIR_KINDS } from '../../rules/map/terrain'
 import { PHASE_NAMES, type Run } from '../../rules/run'
 import { LIMITS, MAX_SEED_LENGTH } from '../limits'
-import { countSchema, healthSchema, hexSchema, listOf, waveSchema, wholeNumber } from './values'
+import { healthSchema, hexSchema, listOf, tallySchema, waveSchema, wholeNumber } from './values'
 
 const amount = z.number().check(z.gte(0))
 const towerId = wholeNumber(0, LIMITS.towerId)
@@ -27,24 +27,24 @@ export const settingsSchema = z.object({
 
 const player = z.object({
   health: healthSchema,
-  experience: countSchema,
-  gold: countSchema,
+  experience: tallySchema,
+  gold: tallySchema,
   wish: z.nullable(z.enum(BASE_GEMS)),
   extraEnemies: wholeNumber(-ADAPTIVE_COUNT.mostAdded, ADAPTIVE_COUNT.mostAdded),
   invulnerable: z.boolean(),
   totals: z.object({
-    wavesCleared: countSchema,
-    kills: countSchema,
-    eliteKills: countSchema,
-    leaks: countSchema,
-    ticks: countSchema,
+    wavesCleared: tallySchema,
+    kills: tallySchema,
+    eliteKills: tallySchema,
+    leaks: tallySchema,
+    ticks: tallySchema,
     damage: amount,
     oreUsed: amount,
-    goldEarned: countSchema,
+    goldEarned: tallySchema,
     crafted: listOf(z.enum(CRAFTED_KINDS), LIMITS.commands),
-    merges: countSchema,
-    bought: z.object({ reroll: countSchema, wish: countSchema, downgrade: countSchema, miner: countSchema }),
-    pours: z.optional(z.object({ count: countSchema, damage: amount })),
+    merges: tallySchema,
+    bought: z.object({ reroll: tallySchema, wish: tallySchema, downgrade: tallySchema, miner: tallySchema }),
+    pours: z.optional(z.object({ count: tallySchema, damage: amount })),
   }),
 })
 
@@ -91,7 +91,7 @@ const tower = z.object({
   stars: wholeNumber(0, MVP.most),
   damage: amount,
   waveDamage: amount,
-  kills: countSchema,
+  kills: tallySchema,
 })
 
 const board = z.object({
@@ -101,7 +101,7 @@ const board = z.object({
   links: listOf(link, LIMITS.tiles),
   dragged: listOf(link, LIMITS.commands),
   nextTowerId: towerId,
-  mostAuras: z.optional(countSchema),
+  mostAuras: z.optional(tallySchema),
   keeper: z.optional(hexSchema),
   treasureTaken: z.optional(z.literal(true)),
   pours: z.optional(listOf(z.object({ at: hexSchema, element: z.enum(POUR_ELEMENTS) }), MOST_POURS)),

@@ -21,3 +21,12 @@ export const hexSchema = z.object({ q: coordinate, r: coordinate, z: z._default(
 export const countSchema = wholeNumber(0, LIMITS.count)
 export const waveSchema = wholeNumber(1, LIMITS.waves)
 export const healthSchema = wholeNumber(0, STARTING_HEALTH)
+
+/**
+ * For what play adds to. One over the limit is read as the limit: were it refused, a file that was let in just under it
+ * could not be saved again.
+ */
+export const tallySchema = z.pipe(
+  wholeNumber(0, LIMITS.overgrown),
+  z.transform((tally) => Math.min(tally, LIMITS.count)),
+)
