@@ -215,3 +215,23 @@ test('a closed link leaves no timer behind', async () => {
   link.close()
   expect(vi.getTimerCount()).toBe(0)
 })
+
+test.each([null, { type: 'pulse' }, { type: 'update', update: { news: [] } }])(
+  'after the message %j, the link joins again and play goes on',
+  async (message) => {
+    const { server, link, state } = await linked()
+    server.send(message)
+    expect(state().status).toBe('lost')
+    link.request(place(0))
+    await pass(250)
+    expect(state()).toMatchObject({ status: 'online', unanswered: [], view: { acked: 3 } })
+  },
+)
+
+test('a move that the rules cannot even read brings the whole view', async () => {
+  const { server, state } = await linked()
+  const { table, pulse, acked } = state().view
+  server.send({ type: 'update', update: { table, pulse, acked, news: [{ type: 'moved', field: 0, seat: 0 }] } })
+  await pass()
+  expect(server.heard).toEqual([{ type: 'resync' }])
+})

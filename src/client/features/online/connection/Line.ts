@@ -1,4 +1,5 @@
 import type { ClientMessage } from '../../../../match/protocol'
+import { isSound } from './isSound'
 import { Outbox } from './Outbox'
 import type { Connect, Connection, Listener } from './transport'
 
@@ -31,6 +32,8 @@ export class Line {
     let missed = 0
     const connection = this.connect({
       onMessage: (message) => {
+        // A new connection brings the whole view.
+        if (!isSound(message)) return this.drop()
         missed = 0
         call.heardAt = Date.now()
         if (message.type === 'pulse') this.failures = 0

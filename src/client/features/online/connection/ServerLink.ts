@@ -15,6 +15,15 @@ type Refusal = Denied['refusal']
 /** A server that turns a seated player away for one of these may let them in a moment later. */
 const PASSING: readonly Refusal['code'][] = ['serverFull', 'notSaved']
 
+/** A move that the rules choke on is one more way to part from the server, and the same cure serves. */
+function tryToFollow(view: View, update: Update): ReturnType<typeof follow> {
+  try {
+    return follow(view, update)
+  } catch {
+    return 'drifted'
+  }
+}
+
 /** Keeps a seat's view in step with the server, and its requests until they are answered, over any connection. */
 export class ServerLink implements MatchLink {
   private state: LinkState = { status: 'connecting', pulseAt: 0, unanswered: [] }
@@ -111,7 +120,7 @@ export class ServerLink implements MatchLink {
     const { view, status } = this.state
     // The whole view is on its way, and will have this in it.
     if (!view || status !== 'online' || this.drifted) return
-    const followed = follow(view, update)
+    const followed = tryToFollow(view, update)
     if (followed === 'drifted') {
       this.drifted = true
       return this.line.post({ type: 'resync' })
