@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { mutated } from '../../bench/mutate/mutator'
 import { seededDraws } from '../../src/lib/random'
-import { kept, nextBite, slotBought } from '../../src/profile/angling'
+import { kept, lost, nextBite, slotBought } from '../../src/profile/angling'
 import { coinsOf } from '../../src/profile/pond'
 import { decodeProfile, encodeProfile } from '../../src/save/profileFile'
 import { anAngler, crucians, PIKE } from '../support/anAngler'
-import { edited, mutated } from './edits'
+import { edited } from './edits'
 
 const fixture = readFileSync('tests/fixtures/angler-profile-v1.json', 'utf8')
 const withTank = (aquarium: unknown) =>
@@ -86,4 +87,10 @@ test('a mutated profile is refused, or can be fished with and stored again', () 
     expect(decodeProfile(encodeProfile(career))).toEqual({ career })
   }
   expect([...fates]).toEqual(expect.arrayContaining(['damaged', 'repaired', 'whole']))
+})
+
+test('a profile whose fights stand at their limit can be fished with and stored again', () => {
+  const { career } = decodeProfile(edited(fixture, { 'profile.pond.fights': 1e9 }))
+  const after = lost(career, nextBite(career.profile, 'day', false))
+  expect(decodeProfile(encodeProfile(after)).career.profile.pond.fights).toBe(1e9)
 })

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { mutated } from '../../bench/mutate/mutator'
 import { ELEMENT_IDS, ELEMENT_NAMES, ELEMENTS, LARGEST_SAND_SIDE } from '../../src/content/elements'
 import { seededDraws } from '../../src/lib/random'
 import { AHEAD, ALIGHT, ID, lifeOf, powerOf, shadeOf } from '../../src/sand/cell'
@@ -12,7 +13,7 @@ import { decodeReplay } from '../../src/save/replayFile'
 import { decodeSand, encodeSand } from '../../src/save/sandFile'
 import { decodeSave } from '../../src/save/saveFile'
 import { aTray, Tray } from '../support/aTray'
-import { edited, mutated } from './edits'
+import { edited } from './edits'
 
 const fixture = readFileSync('tests/fixtures/sand-v1.json', 'utf8')
 const { sand, wood, water, fire, clone, electricity } = ELEMENT_IDS
