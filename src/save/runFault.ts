@@ -101,6 +101,7 @@ function phaseFault(run: Run): Fault {
 
 function playerFault({ player, phase, settings }: Run): Fault {
   if ((player.health === 0) !== (phase.name === 'lost')) return 'player.health'
+  if (player.totals.wavesCleared > phase.wave - (phase.name === 'won' ? 0 : 1)) return 'player.totals.wavesCleared'
   return player.invulnerable && settings.mode !== 'practice' ? 'player.invulnerable' : undefined
 }
 

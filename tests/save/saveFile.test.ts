@@ -133,6 +133,7 @@ describe('a damaged save names the place', () => {
     ['a sixth stone to place', { 'run.phase.name': 'build', 'run.phase.stonesPlaced': 5 }, 'run.phase.stonesPlaced'],
     ['a marked stone that is none', { 'run.phase.name': 'select', 'run.phase.chosen': [7] }, 'run.phase.chosen'],
     ['no health in a run that goes on', { 'run.player.health': 0 }, 'run.player.health'],
+    ['more waves cleared than reached', { 'run.player.totals.wavesCleared': 1 }, 'run.player.totals.wavesCleared'],
     ['a debug switch in Classic', { 'run.player.invulnerable': true }, 'run.player.invulnerable'],
     ['a sixth quality', { 'run.board.towers.1.quality': 6 }, 'run.board.towers[1].quality'],
     ['an eleventh star', { 'run.board.towers.1.stars': 11 }, 'run.board.towers[1].stars'],

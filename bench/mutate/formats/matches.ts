@@ -11,8 +11,8 @@ import { fieldOf, isCommitted, seatOf } from '../../../src/match/seats'
 import type { Command } from '../../../src/rules/commands'
 import { keyHashOf, signWith } from '../../../src/server/secrets'
 
-export const KEY = '7a'.repeat(32)
-export const SEATS = [0, 1]
+const KEY = '7a'.repeat(32)
+const SEATS = [0, 1]
 export const CONTEXT: Context = { sign: signWith(KEY), present: new Set(SEATS) }
 
 /** Longer than any stage lasts. */
