@@ -1,8 +1,12 @@
 import { expect } from '@playwright/test'
 import { aGuest, createMatch } from '../../bench/online/BotClient'
+import { dailySettings } from '../../src/api/daily'
+import { playRun } from '../../src/bot/playRun'
 import type { OnlineMode } from '../../src/content/online'
+import { givingUpAfter } from '../support/dailyRuns'
 import { host, surrender } from './online'
 import type { Player } from './Player'
+import { saveOf } from './saves'
 import type { Screen } from './screens'
 
 /** As long as a name may be. */
@@ -55,4 +59,18 @@ export const ONLINE_SCREENS: Record<string, Screen> = {
   history: section('history'),
   rankings: section('rankings'),
   account: section('account'),
+  signIn: async (player) => {
+    // A real link is only in the server's log.
+    const json = { email: 'shekherezada.shirokova@example.org', asker: NAME }
+    await player.page.route('**/api/account/offer', (route) => route.fulfill({ json }))
+    await player.page.goto(`/#/sign-in/${'0'.repeat(32)}`)
+    await expect(player.button('account:landing.withAsker')).toBeVisible()
+  },
+  dailyReport: async (player) => {
+    const settings = dailySettings(new Date().toISOString().slice(0, 10))
+    const { run, recording } = playRun(settings, givingUpAfter(1))
+    const roundStart = playRun(settings, givingUpAfter(1), run.phase.wave - 1).run
+    await player.import(saveOf(run, roundStart, recording))
+    await expect(player.button('daily:entry.send')).toBeVisible()
+  },
 }
