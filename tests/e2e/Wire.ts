@@ -15,6 +15,8 @@ function dropOptions() {
 export class Wire {
   /** Milliseconds, each way. */
   delay = 0
+  /** The stones that the page has seen placed, such as `TA1`. */
+  readonly stones: string[] = []
   private latest?: View
   private clear = Promise.resolve()
   /** Only to decode frames. */
@@ -66,5 +68,7 @@ export class Wire {
     const followed = follow(this.view, message.update)
     if (followed === 'drifted') throw new Error("The field has drifted from the server's")
     this.latest = followed.view
+    for (const event of followed.happenings.flatMap(({ events }) => events))
+      if (event.type === 'placed') this.stones.push(event.kind + event.quality)
   }
 }

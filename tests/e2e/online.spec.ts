@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test'
-import { accept, host, move, playTurn, seeAll, skipRound, surrender } from './online'
+import { accept, buildIdly, host, move, playTurn, seeAll, surrender } from './online'
 import { PHONE, SMALL_DESKTOP, test, type Player } from './Player'
 import { Wire } from './Wire'
 
@@ -13,7 +13,8 @@ const atWave = (player: Player, wave: number) =>
 
 test('four profiles go from an invitation to a winner, with a reload on the way', async ({ player: ann, another }) => {
   const [boris, vera, dan] = [await another(SMALL_DESKTOP), await another(PHONE), await another(SMALL_DESKTOP)]
-  const [annsWire, borissWire] = [await Wire.into(ann.page), await Wire.into(boris.page)]
+  const wires = await Promise.all([ann, boris, vera, dan].map(({ page }) => Wire.into(page)))
+  const [annsWire, borissWire, verasWire, dansWire] = wires
 
   const link = await host(ann, 'Ann', 'survivor')
   await boris.page.goto(link)
@@ -36,10 +37,13 @@ test('four profiles go from an invitation to a winner, with a reload on the way'
   await playTurn(boris, borissWire)
   await expect(seatOf(ann, '<b>Boris</b>')).toHaveAccessibleName(/ready$/)
 
-  // With no towers they fall in the same tick.
-  for (const idler of [vera, dan]) await skipRound(idler)
+  // With no power they fall in the same tick.
+  await buildIdly(vera, verasWire)
+  await buildIdly(dan, dansWire)
   await seeAll(ann)
   await playTurn(ann, annsWire)
+  expect(annsWire.stones).toHaveLength(5)
+  for (const { stones } of wires) expect(stones).toEqual(annsWire.stones)
   for (const idler of [vera, dan]) await idler.waitFor(idler.text('match:out.place', { place: 3, of: 4 }))
 
   await atWave(boris, 2)

@@ -1,8 +1,11 @@
 import { expect } from '@playwright/test'
 import { seatCommand } from '../../src/bot/seatBot'
 import type { OnlineMode } from '../../src/content/online'
-import { sameHex, type Hex } from '../../src/lib/hex'
+import { TOWERS } from '../../src/content/towers'
+import { hexesWithin, ORIGIN, sameHex, type Hex } from '../../src/lib/hex'
 import { finishingMove } from '../../src/match/autoFinish'
+import { towerAt } from '../../src/rules/build/towers'
+import { routeOf } from '../../src/rules/map/route'
 import type { Player } from './Player'
 import type { Wire } from './Wire'
 
@@ -32,16 +35,7 @@ export async function surrender(player: Player) {
   await player.press('match:surrender.action')
 }
 
-export async function skipRound(player: Player) {
-  await player.press('match:skip.label')
-  await player.press('question.endBuild.action')
-  await player.press('match:step.startWave')
-  const anyway = player.button('match:question.startWave.action')
-  if (await anyway.isVisible()) await player.hit(anyway)
-}
-
-const trayOf = (player: Player) =>
-  player.page.getByRole('group', { name: player.t('hud.stones') }).getByRole('button')
+const trayOf = (player: Player) => player.page.getByRole('group', { name: player.t('hud.stones') }).getByRole('button')
 
 function keep(player: Player, wire: Wire, at: Hex) {
   const stones = wire.run.board.towers.filter(({ fresh }) => fresh)
@@ -62,6 +56,20 @@ export async function move(player: Player, wire: Wire) {
 export async function playTurn(player: Player, wire: Wire) {
   const { wave } = wire.run.phase
   while (wire.run.phase.wave === wave && wire.run.phase.name !== 'wave') await move(player, wire)
+}
+
+/** Five stones off the ore and the route, so that nothing fires and nobody is held up. */
+export async function buildIdly(player: Player, wire: Wire) {
+  const { board } = wire.run
+  const shunned = [...routeOf(board).hexes, ...[...board.ore, ...board.towers].map(({ at }) => at)]
+  const free = hexesWithin(ORIGIN, 6).filter((at) => !shunned.some((other) => sameHex(other, at)))
+  await seeAll(player)
+  for (const { q, r } of free.slice(0, 5)) await player.place(q, r)
+  await expect.poll(() => wire.run.phase.name).toBe('select')
+  await keep(player, wire, free[1])
+  await player.press('match:step.startWave')
+  // A dark tower that could have fought is asked about.
+  if (TOWERS[towerAt(wire.run.board, free[1]).kind].attack) await player.press('match:question.startWave.action')
 }
 
 /** The whole field, so that no hex is off the screen. */
