@@ -3,6 +3,7 @@ import { LINKS, ORE } from '../../content/energy'
 import type { TowerSpec } from '../../content/towers'
 import { hexDistance, hexKey, type Hex } from '../../lib/hex'
 import { power, sum } from '../../lib/maths'
+import { aurasAmong, aurasOver, hasteFrom } from '../../rules/energy/auras'
 import { flightRouteOf, routeOf } from '../../rules/map/route'
 import { coverOf, isSheltered, type Cover } from '../../rules/map/terrain'
 import { modeOf } from '../../rules/mode'
@@ -45,7 +46,7 @@ export class Appraiser {
   private readonly routes: Record<'ground' | 'air', readonly Hex[]>
   private readonly oreByHex: Map<number, number>
   private readonly cover: Cover
-  private readonly mostAuras: number
+  private readonly mostAuras: number | undefined
   private readonly steps = new Map<number, number>()
   private readonly specs = new WeakMap<Piece, TowerSpec>()
 
@@ -57,7 +58,7 @@ export class Appraiser {
     const ahead = Math.min(WAVES_AHEAD, modeOf(run).lastWave - phase.wave + 1)
     this.waves = Array.from({ length: ahead }, (_, index) => wavePlan(run, phase.wave + index))
     this.cover = coverOf(board.map)
-    this.mostAuras = board.mostAuras ?? Infinity
+    this.mostAuras = board.mostAuras
     this.routes = { ground: routeOf(board).hexes, air: flightRouteOf(board.map).hexes }
     this.oreByHex = new Map(board.ore.map((hex) => [hexKey(hex.at), hex.capacity * ORE_FOR_A_WAVE]))
   }
@@ -84,17 +85,14 @@ export class Appraiser {
 
   appraise(pieces: readonly Piece[], waves = this.waves): Appraisal {
     const wired = wire(pieces, this.oreByHex)
-    const auras = wired
-      .filter(({ piece }) => this.specOf(piece).aura)
-      .map(({ piece }) => piece)
-      .sort((a, b) => b.quality - a.quality)
+    const auras = aurasAmong(wired.map(({ piece }) => piece))
     const guns = wired
       .filter(({ piece }) => this.specOf(piece).attack)
       .map(({ piece, gemsBetween }) => ({
         at: piece.at,
         spec: this.specOf(piece),
         factor: ORE.boost.thin.factor * power(LINKS.chainFactor, gemsBetween),
-        haste: this.hasteAt(piece.at, auras),
+        haste: hasteFrom(aurasOver(piece.at, auras, this.mostAuras)),
       }))
     const ore = sum(
       [...new Set(wired.filter(({ piece }) => piece.kind !== 'MINER').map(({ grid }) => grid))].map((grid) => grid.ore),
@@ -117,16 +115,6 @@ export class Appraiser {
     let spec = this.specs.get(piece)
     if (!spec) this.specs.set(piece, (spec = towerSpec(piece)))
     return spec
-  }
-
-  private hasteAt(at: Hex, auras: readonly Piece[]): number {
-    let haste = 1
-    let left = this.mostAuras
-    for (const piece of auras) {
-      const { range, aura } = this.specOf(piece)
-      if (aura && piece.at.z === at.z && hexDistance(piece.at, at) <= range && left-- > 0) haste *= aura.rateFactor
-    }
-    return haste
   }
 
   private against(guns: readonly Gun[], wave: WavePlan): { damage: number; burnt: number } {

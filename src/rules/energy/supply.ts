@@ -1,11 +1,10 @@
 import { LINKS } from '../../content/energy'
 import { TOWERS } from '../../content/towers'
-import { hexDistance, hexesBetween, type Hex } from '../../lib/hex'
+import { hexesBetween, type Hex } from '../../lib/hex'
 import { power } from '../../lib/maths'
 import { required } from '../../lib/required'
-import { rangeAt } from '../map/terrain'
 import type { Board, OreHex, Tower } from '../run'
-import { towerSpec } from '../towerSpec'
+import { aurasAmong, aurasOver, hasteFrom } from './auras'
 import { isPowered, join, unlinkedNodes, type Node } from './forest'
 import { oreAt } from './ore'
 
@@ -35,25 +34,15 @@ export function forestOf(network: Network): Map<number, Node> {
   return nodes
 }
 
-const covers = (aura: Tower, tower: Tower): boolean =>
-  TOWERS[tower.kind].attack !== undefined &&
-  aura.at.z === tower.at.z &&
-  hexDistance(aura.at, tower.at) <= rangeAt(TOWERS[aura.kind].range, aura.at)
-
 /** The supply of each powered tower, by id. A tower that is not in it is dark. `counts` can leave auras out. */
 export function suppliesOf(network: Network, counts?: (aura: Tower) => boolean): Map<number, Supply> {
   const powered = [...forestOf(network).values()].filter(isPowered)
   const miners = powered.filter((node) => node.hops === 0)
-  const auraTowers = powered
-    .map((node) => node.tower)
-    .filter((tower) => TOWERS[tower.kind].aura)
-    .sort((a, b) => b.quality - a.quality)
+  const shining = aurasAmong(powered.map(({ tower }) => tower)).filter(({ source }) => counts?.(source) !== false)
 
   return new Map(
     powered.map(({ tower, tree, hops, feeder, gemsBetween }) => {
-      const auras = auraTowers
-        .filter((aura) => covers(aura, tower) && counts?.(aura) !== false)
-        .slice(0, network.mostAuras)
+      const auras = TOWERS[tower.kind].attack ? aurasOver(tower.at, shining, network.mostAuras) : []
       const supply: Supply = {
         sources: miners
           .filter((miner) => miner.tree === tree)
@@ -62,8 +51,8 @@ export function suppliesOf(network: Network, counts?: (aura: Tower) => boolean):
         feeder: feeder?.tower.id,
         gemsBetween,
         chain: power(LINKS.chainFactor, gemsBetween),
-        auras: auras.map((aura) => aura.id),
-        haste: auras.reduce((haste, aura) => haste * (towerSpec(aura).aura?.rateFactor ?? 1), 1),
+        auras: auras.map(({ source }) => source.id),
+        haste: hasteFrom(auras),
       }
       return [tower.id, supply]
     }),
