@@ -3,6 +3,7 @@ import { merged } from '../../../profile/merged'
 import type { Career } from '../../../profile/profile'
 import { decodeProfile, encodeProfile } from '../../../save/profileFile'
 import type { AppThunk, Listen } from '../../app/store'
+import { replaceDamaged } from '../../platform/damagedCopies'
 import type { Shelved } from '../../platform/saveShelf'
 import { runChanged } from '../run/runActions'
 import { KEYS } from '../saves/keys'
@@ -10,6 +11,8 @@ import { withShelf } from '../saves/withShelf'
 import { careerAdvanced, careerImported, careerRestored } from './careerActions'
 import { careerOf } from './careerOf'
 import { profileNotWritten, profileSeen, profileWarningSet, profileWritten } from './profileSlice'
+
+const PLACE = { key: KEYS.profile, damagedPrefix: KEYS.damagedProfilePrefix }
 
 /** Unless this tab has something to add, the stored tank stands as it is: a merge would bring released fish back. */
 const restore =
@@ -44,10 +47,7 @@ const takeIn =
       sound = recovered ? backup : undefined
     }
 
-    if (sound !== stored) {
-      await shelf.write([KEYS.damagedProfilePrefix + stored.savedAt, stored])
-      await (sound ? shelf.write([KEYS.profile, sound]) : shelf.remove(KEYS.profile))
-    }
+    if (sound !== stored) await replaceDamaged(shelf, PLACE, sound)
     dispatch(profileSeen(sound?.text))
     return sound
   }

@@ -1,5 +1,6 @@
 import { decodeSave } from '../../../save/saveFile'
 import type { AppThunk } from '../../app/store'
+import { putAside, replaceDamaged } from '../../platform/damagedCopies'
 import type { SaveShelf } from '../../platform/saveShelf'
 import { noticed } from '../notices/noticesSlice'
 import { runOpened } from '../run/runActions'
@@ -7,11 +8,9 @@ import { KEYS } from './keys'
 import { autosaveRiskSet } from './savesSlice'
 import { withShelf } from './withShelf'
 
-/** Copies the autosave to where the player can find it, and nothing overwrites it. */
-export async function putAutosaveAside(shelf: SaveShelf): Promise<void> {
-  const autosave = await shelf.read(KEYS.autosave)
-  if (autosave) await shelf.write([KEYS.damagedPrefix + autosave.savedAt, autosave])
-}
+const PLACE = { key: KEYS.autosave, damagedPrefix: KEYS.damagedPrefix }
+
+export const putAutosaveAside = (shelf: SaveShelf): Promise<void> => putAside(shelf, PLACE)
 
 /** Opens the autosave. A damaged one is put aside, and the copy before it is opened instead. */
 export const restoreAutosave = (): AppThunk<Promise<void>> => async (dispatch) => {
@@ -28,8 +27,7 @@ export const restoreAutosave = (): AppThunk<Promise<void>> => async (dispatch) =
       // Before any write, because full storage may be what did the damage.
       if (recovered) dispatch(runOpened(fallback.game))
       dispatch(noticed({ type: 'autosaveDamaged', problem: decoded.problem, recovered }))
-      await putAutosaveAside(shelf)
-      await (backup && recovered ? shelf.write([KEYS.autosave, backup]) : shelf.remove(KEYS.autosave))
+      await replaceDamaged(shelf, PLACE, recovered ? backup : undefined)
     }),
   )
   dispatch(autosaveRiskSet(!restored))
