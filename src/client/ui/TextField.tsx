@@ -1,11 +1,10 @@
-import { useId, type ReactNode } from 'react'
+import { useId, type ComponentProps, type ReactNode } from 'react'
 import styles from './Field.module.css'
 
-interface TextFieldProps {
+interface TextFieldProps extends Pick<ComponentProps<'input'>, 'placeholder' | 'inputMode' | 'autoComplete'> {
   label: string
   value: string
   maxLength: number
-  placeholder?: string
   hint?: string
   onChange: (value: string) => void
 }

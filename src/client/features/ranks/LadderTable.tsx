@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Rung } from '../../../api/ranks'
 import { Button } from '../../ui/Button'
-import styles from './Ranks.module.css'
+import styles from './LadderTable.module.css'
 
 const AT_FIRST = 10
 
