@@ -15,22 +15,9 @@ export const EXPERIENCE = { perKill: 10, firstLevel: 100, perLevel: 50 }
 export interface LootTable {
   /** The table holds from this keeper level until the next table's. */
   level: number
-  stones: readonly { kind: BaseGem; weight: number }[]
+  weights: Record<BaseGem, number>
 }
 
 export const LOOT_TABLES: readonly LootTable[] = [
-  {
-    level: 1,
-    stones: [
-      { kind: 'TA', weight: 10 },
-      { kind: 'TE', weight: 10 },
-      { kind: 'TO', weight: 10 },
-      { kind: 'PA', weight: 10 },
-      { kind: 'PE', weight: 10 },
-      { kind: 'PO', weight: 10 },
-      { kind: 'DE', weight: 8 },
-      { kind: 'NI', weight: 8 },
-      { kind: 'NU', weight: 8 },
-    ],
-  },
+  { level: 1, weights: { TA: 10, TE: 10, TO: 10, PA: 10, PE: 10, PO: 10, DE: 8, NI: 8, NU: 8 } },
 ]

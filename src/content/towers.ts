@@ -1,26 +1,5 @@
 import type { Attack, DamageType, Delivery } from './attacks'
 
-export const BASE_GEMS = ['TA', 'TE', 'TO', 'PA', 'PE', 'PO', 'DE', 'NI', 'NU'] as const
-export const CRAFTED_KINDS = [
-  'SILVER',
-  'MALACHITE',
-  'VOLCANO',
-  'LIGHTHOUSE',
-  'JADE',
-  'THUNDER',
-  'BOW',
-  'FIREWORKS',
-  'AMBER',
-  'BELL',
-  'MIRROR',
-  'ROOST',
-] as const
-export const TOWER_KINDS = [...BASE_GEMS, ...CRAFTED_KINDS, 'MINER', 'WALL'] as const
-
-export type BaseGem = (typeof BASE_GEMS)[number]
-export type CraftedKind = (typeof CRAFTED_KINDS)[number]
-export type TowerKind = (typeof TOWER_KINDS)[number]
-
 export interface TowerSpec {
   /** In hexes. */
   range: number
@@ -43,8 +22,8 @@ function gun(
   return { range, attack: { damage, damageType, rate, cost, delivery, ...extras } }
 }
 
-/** At the first quality. The figures are damage, its type, shots a second, range and cost. */
-export const TOWERS: Record<TowerKind, TowerSpec> = {
+// At the first quality. The figures are damage, its type, shots a second, range and cost.
+const BASE = {
   TA: gun([25, 'physical', 1, 3, 0.06], TURRET),
   TE: gun([25, 'magical', 1, 3, 0.07], SINGLE),
   TO: gun([20, 'pure', 1, 3, 0.04], SINGLE),
@@ -54,6 +33,9 @@ export const TOWERS: Record<TowerKind, TowerSpec> = {
   DE: { range: 2, aura: { rateFactor: 2, costPerSecond: 0.05 } },
   NI: gun([1, 'pure', 1.67, 3, 0.09], SINGLE, { effect: { type: 'slow', factor: 0.5, seconds: 2 } }),
   NU: gun([1, 'pure', 0.8, 3, 0.07], SINGLE, { effect: { type: 'poison', damagePerSecond: 10, seconds: 2 } }),
+} satisfies Record<string, TowerSpec>
+
+const CRAFTED = {
   SILVER: gun([55, 'physical', 1.2, 4, 0.15], { type: 'laser' }),
   MALACHITE: gun(
     [20, 'magical', 1.1, 4, 0.3],
@@ -78,11 +60,19 @@ export const TOWERS: Record<TowerKind, TowerSpec> = {
   BELL: gun([30, 'magical', 0.5, 3, 0.15], { type: 'area' }, { effect: { type: 'expose', share: 0.3, seconds: 3 } }),
   MIRROR: gun([50, 'pure', 2, 4, 0.12], { type: 'focus', step: 0.25, most: 3 }),
   ROOST: gun([45, 'magical', 1, 8, 0.15], { type: 'projectile', targets: 3 }, { againstFlyers: 3 }),
-  MINER: { range: 0 },
-  WALL: { range: 0 },
-}
+} satisfies Record<string, TowerSpec>
+
+export type BaseGem = keyof typeof BASE
+export type CraftedKind = keyof typeof CRAFTED
+export type TowerKind = BaseGem | CraftedKind | 'MINER' | 'WALL'
+
+export const TOWERS: Record<TowerKind, TowerSpec> = { ...BASE, ...CRAFTED, MINER: { range: 0 }, WALL: { range: 0 } }
+
+export const BASE_GEMS = Object.keys(BASE) as readonly BaseGem[]
+export const CRAFTED_KINDS = Object.keys(CRAFTED) as readonly CraftedKind[]
+export const TOWER_KINDS = Object.keys(TOWERS) as readonly TowerKind[]
 
 /** What the energy network counts as an attacking tower: any gem, the aura's too. */
 export const isGem = (kind: TowerKind): boolean => kind !== 'MINER' && kind !== 'WALL'
 
-export const isCrafted = (kind: TowerKind): kind is CraftedKind => CRAFTED_KINDS.some((crafted) => crafted === kind)
+export const isCrafted = (kind: TowerKind): kind is CraftedKind => Object.hasOwn(CRAFTED, kind)

@@ -1,6 +1,7 @@
 import { ELEMENT_IDS, TEMPERATURE_LIMITS, VOLTAGE, type ElementName } from '../content/elements'
 import { reactionOf, type Discovery } from '../content/reactions'
 import type { Point } from '../lib/hex'
+import { clamp } from '../lib/maths'
 import { EMPTY, ID, withPower } from './cell'
 import { energise, takesCharge } from './current'
 import { CERTAIN, FOR, roll } from './dice'
@@ -53,7 +54,7 @@ export function dab(world: World, brush: Brush, x: number, y: number): void {
   else if (brush.type === 'eraser') remove(world, at)
   else {
     const { least, most } = TEMPERATURE_LIMITS
-    world.heat[at] = Math.min(Math.max(world.heat[at]! + brush.degrees, least), most)
+    world.heat[at] = clamp(world.heat[at]! + brush.degrees, least, most)
     world.stirred |= HEAT
   }
   wakeStirred(world, x >> REGION_SHIFT, y >> REGION_SHIFT)
@@ -72,7 +73,7 @@ export function stroke(world: World, brush: Brush, from: Point, to: Point, radiu
 
   for (let y = Math.max(Math.floor(top), 0); y <= Math.min(bottom, world.height - 1); y++) {
     for (let x = Math.max(Math.floor(left), 0); x <= Math.min(right, world.width - 1); x++) {
-      const along = Math.min(Math.max(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1), 0), 1)
+      const along = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1)
       const offX = x - from.x - along * dx
       const offY = y - from.y - along * dy
       if (Math.sqrt(offX * offX + offY * offY) <= radius + NIB) dab(world, brush, x, y)

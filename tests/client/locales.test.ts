@@ -1,6 +1,10 @@
 import { describe, expect, test, vi } from 'vitest'
 import { towerAbout } from '../../src/client/features/info/names'
 import { LANGUAGES, type Language } from '../../src/client/platform/i18n'
+import { ELEMENT_NAMES } from '../../src/content/elements'
+import { ENEMY_KINDS } from '../../src/content/enemies'
+import { SPECIES_IDS } from '../../src/content/fish'
+import { DISCOVERIES } from '../../src/content/reactions'
 import { TOWER_KINDS } from '../../src/content/towers'
 import { gameTexts } from './support/texts'
 
@@ -36,6 +40,17 @@ describe.each(LANGUAGES)('%s', (language) => {
 
   test('has no empty text', () => {
     expect(strings.filter(([, text]) => text.trim() === '')).toEqual([])
+  })
+
+  test.each([
+    ['content.json:tower', TOWER_KINDS],
+    ['content.json:enemy', ENEMY_KINDS],
+    ['pond.json:species', SPECIES_IDS],
+    ['sand.json:element', ELEMENT_NAMES],
+    ['sand.json:journal.page', DISCOVERIES],
+  ])('%s names the rows of its table, and no others', (group, rows) => {
+    const names = strings.map(([key]) => key).filter((key) => key.startsWith(`${group}.`) && key.endsWith('.name'))
+    expect(names.sort()).toEqual(rows.map((row) => `${group}.${row}.name`).sort())
   })
 
   test('every counted text has each plural form of the language, and no other', () => {

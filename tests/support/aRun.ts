@@ -1,5 +1,5 @@
 import { LOOT_TABLES } from '../../src/content/round'
-import type { BaseGem, TowerKind } from '../../src/content/towers'
+import { BASE_GEMS, type BaseGem, type TowerKind } from '../../src/content/towers'
 import { hex } from '../../src/lib/hex'
 import { sum } from '../../src/lib/maths'
 import { seededDraws, type DrawSource } from '../../src/lib/random'
@@ -21,9 +21,8 @@ import { Fight } from './Fight'
 type Place = [q: number, r: number]
 
 function drawsThatGive(kind: BaseGem): DrawSource {
-  const { stones } = required(LOOT_TABLES[0])
-  const weights = stones.map((stone) => stone.weight)
-  const index = stones.findIndex((stone) => stone.kind === kind)
+  const weights = BASE_GEMS.map((gem) => required(LOOT_TABLES[0]).weights[gem])
+  const index = BASE_GEMS.indexOf(kind)
   return () => () => (sum(weights.slice(0, index)) + 0.5) / sum(weights)
 }
 

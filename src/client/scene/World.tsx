@@ -22,7 +22,7 @@ import { Island } from './island/Island'
 import { Keeper } from './keeper/Keeper'
 import { NightLife } from './sky/NightLife'
 import { Sky } from './sky/Sky'
-import { occupantsOf } from './terrain/occupants'
+import { useSight } from './terrain/useSight'
 import { Towers } from './towers/Towers'
 
 const Pours = lazy(() => import('./pours/Pours'))
@@ -60,26 +60,7 @@ export function World({
   const [walk, setWalk] = useState<readonly Hex[]>([])
   const [fetching, setFetching] = useState(false)
   const standing = useMemo(() => [...board.towers.map(({ at }) => at), keeper], [board.towers, keeper])
-  const sought = marks.keeper ? marks.invited : []
-  const wet = board.pours?.map(({ at }) => at)
-  const [inWave, sending, cursor] = [battle !== undefined, marks.keeper !== undefined, marks.cursor?.at]
-  const { drawn, ...occupants } = useMemo(
-    () =>
-      occupantsOf(
-        board.map.terrain,
-        board.towers.filter(({ veiled }) => !veiled),
-        keeper,
-        {
-          inWave,
-          sending,
-          level,
-          noticed: [cursor, marks.selected],
-        },
-      ),
-    [board.map, board.towers, keeper, inWave, sending, level, cursor, marks.selected],
-  )
-  const shown = [sought, walk, wet, reach?.sheltered, occupants.shown, cursor, marks.selected].flatMap((at) => at ?? [])
-  const sight = board.map.terrain && { ...occupants, shown, level, battle: battle?.battle }
+  const { drawn, sight } = useSight({ board, battle, marks, level, keeper, walk, sheltered: reach?.sheltered })
 
   return (
     <>

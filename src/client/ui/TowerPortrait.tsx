@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { FIRST_QUALITY } from '../../content/qualities'
-import type { TowerKind } from '../../content/towers'
+import { isGem, type TowerKind } from '../../content/towers'
 import { qualityColour, TOWER_COLOURS } from './colours'
 import { Portrait } from './Portrait'
 import { TOWER_DRAWINGS, TRIMS } from './towerDrawings'
@@ -27,7 +27,7 @@ export function TowerPortrait({ kind, size = 36, quality }: TowerPortraitProps):
   return (
     <Portrait drawing={drawing} colour={TOWER_COLOURS[kind]} size={size}>
       {Object.entries(TRIMS).map(([trim, fill]) => paths[trim] && <path key={trim} d={paths[trim]} fill={fill} />)}
-      {kind !== 'WALL' && kind !== 'MINER' && (
+      {isGem(kind) && (
         <>
           <path d="M8 35h24l4 4H4z" fill={TRIMS.slate} />
           <path d="M9 33h22l1 2H8z" fill={metal} />

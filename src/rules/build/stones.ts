@@ -1,6 +1,6 @@
 import { FIRST_QUALITY, LUCK_STEPS, type LuckStep } from '../../content/qualities'
 import { LOOT_TABLES, ROUND } from '../../content/round'
-import type { BaseGem } from '../../content/towers'
+import { BASE_GEMS, type BaseGem } from '../../content/towers'
 import { pickWeighted, type DrawSource, type Random } from '../../lib/random'
 import { required } from '../../lib/required'
 import { levelOf } from '../level'
@@ -22,9 +22,10 @@ function atLevel<Row extends { level: number }>(table: readonly Row[], { experie
 export const luckOf = (player: Player): LuckStep => atLevel(LUCK_STEPS, player)
 
 export function drawGem(player: Player, random: Random, except?: BaseGem): BaseGem {
+  const { weights } = atLevel(LOOT_TABLES, player)
   return pickWeighted(
     random,
-    atLevel(LOOT_TABLES, player).stones.filter(({ kind }) => kind !== except),
+    BASE_GEMS.filter((kind) => kind !== except).map((kind) => ({ kind, weight: weights[kind] })),
   ).kind
 }
 

@@ -1,4 +1,5 @@
 import { ELEMENT_IDS, TEMPERATURE_LIMITS, VOLTAGE } from '../../content/elements'
+import { clamp } from '../../lib/maths'
 import { ALIGHT, ID, lifeOf, powerOf } from '../../sand/cell'
 import { pulseAgeAt, voltsAt } from '../../sand/current'
 import { BEARINGS } from '../../sand/matter/drifting'
@@ -25,7 +26,7 @@ export function layersOf(scene: Scene): Layers {
     const cell = cells[at]!
     const id = cell & ID
     elements[at] = id
-    temperatures[at] = Math.min(Math.max(Math.round(heat[at]!), least), most)
+    temperatures[at] = clamp(Math.round(heat[at]!), least, most)
     if (cell & ALIGHT) note('alight', at, 1)
     if (LIFETIME[id] !== 0) note('life', at, lifeOf(cell) * TICKS_PER_LIFE)
     if (id === spark) note('bearings', at, Math.round((powerOf(cell) * FULL_CIRCLE) / BEARINGS) || FULL_CIRCLE)

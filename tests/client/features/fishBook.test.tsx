@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest'
 import { boot } from '../../../src/client/app/boot'
 import { FishBookDialog } from '../../../src/client/features/fishBook/FishBookDialog'
 import { careerRestored } from '../../../src/client/features/profile/careerActions'
+import { SPECIES_IDS } from '../../../src/content/fish'
 import type { Pond } from '../../../src/profile/pond'
 import { anAngler } from '../../support/anAngler'
 import { aLoneTab } from '../support/games'
@@ -35,8 +36,10 @@ const portrait = (): Element | null => page().querySelector('header svg')
 
 test('lists every species, and opens at a caught one with its records and its fight', async () => {
   await openBook({ book: PIKES })
-  expect(screen.getByText('Species: 1/24')).toBeVisible()
-  expect(within(screen.getByRole('radiogroup', { name: 'Species' })).getAllByRole('radio')).toHaveLength(24)
+  expect(screen.getByText(`Species: 1/${SPECIES_IDS.length}`)).toBeVisible()
+  expect(within(screen.getByRole('radiogroup', { name: 'Species' })).getAllByRole('radio')).toHaveLength(
+    SPECIES_IDS.length,
+  )
   expect(page()).toHaveAccessibleName('Pike')
   expect(fact('Your best', page())).toEqual(['4.25 kg', 'Range: 1 kg to 9 kg'])
   expect(fact('Caught', page())).toEqual(['7'])

@@ -1,5 +1,6 @@
 import { screen, within } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
+import { CRAFTED_KINDS } from '../../../src/content/towers'
 import { openRun, reload, run } from '../support/app'
 import { funded, mine } from '../support/games'
 import { advice, button, click, dialogsClosed, hover, press, user } from '../support/player'
@@ -123,7 +124,7 @@ describe('in the campaign', () => {
     await press('Recipe book')
     const headings = screen.getAllByRole('heading').map((heading) => heading.textContent)
     expect(headings.slice(1, 5)).toEqual(['Ready now', 'Silver II', 'Ruby III', 'Still to collect'])
-    expect(screen.getAllByRole('button', { name: 'Pin as the goal' })).toHaveLength(12)
+    expect(screen.getAllByRole('button', { name: 'Pin as the goal' })).toHaveLength(CRAFTED_KINDS.length)
     expect(recipe('Silver II')).toHaveTextContent("Completed by this round's stones")
     expect(recipe('Silver II')).toHaveTextContent('Garnethave 1Sapphirethis round')
     expect(recipe('Ruby III')).not.toHaveTextContent('this round')

@@ -1,6 +1,7 @@
 import { screen, within } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { LUCK_STEPS } from '../../../src/content/qualities'
+import { BASE_GEMS } from '../../../src/content/towers'
 import { hex } from '../../../src/lib/hex'
 import { goBack, openRun, run } from '../support/app'
 import { pass } from '../support/frames'
@@ -33,7 +34,7 @@ test('each ware that cannot be bought says why, and Back closes the shop', async
   expect(ware('Reroll')).toHaveTextContent('Place your stones first.')
   expect(ware('Miner')).toHaveTextContent('That costs 250 gold, and you have 210.')
   expect(ware('Downgrade')).toHaveTextContent("That works only on this round's loose stones.")
-  expect(within(ware('Wish')).getAllByRole('button')).toHaveLength(9)
+  expect(within(ware('Wish')).getAllByRole('button')).toHaveLength(BASE_GEMS.length)
   await goBack()
   await dialogsClosed()
 })

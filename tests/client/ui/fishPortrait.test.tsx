@@ -9,9 +9,9 @@ const valuesOf = (picture: Element, name: string): string[] =>
   [...picture.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name) ?? '')
 
 test('no two species share an outline, or any part of a silhouette', () => {
-  expect(new Set(SPECIES_IDS.map((id) => FISH_ART[id].body)).size).toBe(24)
+  expect(new Set(SPECIES_IDS.map((id) => FISH_ART[id].body)).size).toBe(SPECIES_IDS.length)
   const parts = SPECIES_IDS.flatMap((id) => [...new Set(valuesOf(drawn({ id, shadow: true }), 'd'))])
-  expect(parts.length).toBeGreaterThan(24 * 3)
+  expect(parts.length).toBeGreaterThan(SPECIES_IDS.length * 3)
   expect(new Set(parts).size).toBe(parts.length)
 })
 

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Redirect, Route, Switch, useLocation } from 'wouter'
+import { Redirect, Route, Switch, useRoute } from 'wouter'
 import { useAppSelector } from '../../app/hooks'
 import { closeTo, PATHS } from '../../app/navigation'
 import { onDemand } from '../../app/onDemand'
@@ -20,13 +20,12 @@ const closeDialog = (): void => closeTo(PATHS.pond)
 
 export default function PondScreen(): ReactNode {
   const { t } = useTranslation('pond')
-  const [location] = useLocation()
+  const [atPond] = useRoute(PATHS.pond)
   const landed = useAppSelector(({ profile }) => profile.data.pond.landed)
   const [kept, setKept] = useState(false)
-  const inDialog = location.replace(/\/$/, '') !== PATHS.pond
-  const covered = inDialog || landed !== undefined
+  const covered = !atPond || landed !== undefined
   const button = useRef<HTMLButtonElement>(null)
-  const angler = useAngler(inDialog)
+  const angler = useAngler(!atPond)
   const grip = useOneButton(angler, button, !covered)
 
   return (

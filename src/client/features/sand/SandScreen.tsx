@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Redirect, Route, Switch, useLocation } from 'wouter'
+import { Redirect, Route, Switch, useRoute } from 'wouter'
 import { closeTo, PATHS } from '../../app/navigation'
 import { DIALOGS } from '../menu/dialogs'
 import { useDriver } from './engine/useDriver'
@@ -16,8 +16,7 @@ import { Stage } from './view/Stage'
 const closeDialog = (): void => closeTo(PATHS.sand)
 
 export default function SandScreen(): ReactNode {
-  const [location] = useLocation()
-  const covered = location.replace(/\/$/, '') !== PATHS.sand
+  const covered = !useRoute(PATHS.sand)[0]
   const driver = useDriver(covered)
   useKeptScene(driver)
   useSandKeys(driver, !covered)

@@ -1,5 +1,6 @@
 import type { Purchase } from '../../../content/economy'
 import { BASE_GEMS } from '../../../content/towers'
+import { required } from '../../../lib/required'
 import { isCandidate } from '../../../rules/build/keep'
 import { isOldWall } from '../../../rules/build/towers'
 import type { Command, Refusal } from '../../../rules/commands'
@@ -14,7 +15,7 @@ function bestTry({ towers, map }: Board, purchase: Purchase): Command {
     case 'reroll':
       return { type: 'reroll' }
     case 'wish':
-      return { type: 'wish', kind: BASE_GEMS[0] }
+      return { type: 'wish', kind: required(BASE_GEMS[0]) }
     case 'downgrade': {
       const [finest] = towers.filter(isCandidate).sort((a, b) => b.quality - a.quality)
       return { type: 'downgrade', at: finest?.at ?? map.entry }

@@ -1,5 +1,6 @@
 import type { PourElement } from '../../../content/pours'
 import type { TowerKind } from '../../../content/towers'
+import { required } from '../../../lib/required'
 import type { BattleEvent } from '../../../rules/battle/battle'
 import type { RunEvent } from '../../../rules/commands'
 import type { Cue, VoiceName } from '../../sound/voices'
@@ -42,16 +43,8 @@ export const runCue = lookUp<RunEvent>({
   lost: () => ['defeat'],
 })
 
-/** The aura, the miner and the wall never shoot. */
-const SHOTS: Record<TowerKind, VoiceName> = {
-  TA: 'physical',
-  PA: 'physical',
-  TE: 'magical',
-  PE: 'magical',
-  MALACHITE: 'magical',
-  TO: 'pure',
-  PO: 'pure',
-  AMBER: 'pure',
+/** Any other tower sounds like its type of damage. */
+const SHOTS: Partial<Record<TowerKind, VoiceName>> = {
   NI: 'frost',
   NU: 'venom',
   JADE: 'venom',
@@ -64,9 +57,6 @@ const SHOTS: Record<TowerKind, VoiceName> = {
   FIREWORKS: 'rocket',
   BELL: 'toll',
   ROOST: 'chirp',
-  DE: 'light',
-  MINER: 'hit',
-  WALL: 'hit',
 }
 
 const HURTS: Record<Extract<BattleEvent, { type: 'hurt' }>['cause'], VoiceName> = {
@@ -82,7 +72,7 @@ const HURTS: Record<Extract<BattleEvent, { type: 'hurt' }>['cause'], VoiceName> 
 
 // Each tower keeps to a note of its own, and the kills of a wave climb the scale.
 export const battleCue = lookUp<BattleEvent>({
-  shot: ({ by: { tower } }) => [SHOTS[tower.kind], tower.id % 3],
+  shot: ({ by: { tower, spec } }) => [SHOTS[tower.kind] ?? required(spec.attack).damageType, tower.id % 3],
   hit: ({ enemy }) => ['hit', enemy.id % 3],
   blocked: () => ['block'],
   dodged: () => ['dodge'],

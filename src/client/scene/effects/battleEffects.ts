@@ -1,6 +1,6 @@
 import type { Point } from '../../../lib/hex'
 import type { BattleEvent, Enemy } from '../../../rules/battle/battle'
-import { ENEMY_COLOURS, POUR_COLOURS, TOWER_COLOURS } from '../../ui/colours'
+import { POUR_COLOURS, TOWER_COLOURS } from '../../ui/colours'
 import type { BattleFeed } from '../contract'
 import { lookOf } from '../enemies/enemyLooks'
 import { flightHeightOver } from '../enemies/stature'
@@ -40,7 +40,8 @@ function blink(enemy: Enemy, point: Point, feed: BattleFeed): Effect[] {
 
 /** It bursts into paper wishes, and its soul goes up to the stars. */
 function death(enemy: Enemy, feed: BattleFeed): Effect[] {
-  const [at, colour, { size, boss }] = [chestOf(enemy, feed), ENEMY_COLOURS[enemy.kind], lookOf(enemy.kind)]
+  const at = chestOf(enemy, feed)
+  const { colour, size, boss } = lookOf(enemy.kind)
   const paper = { count: boss ? 30 : 9, reach: size * 1.6, size: 0.18, slender: 2.2, seconds: boss ? 1.6 : 0.8 }
   return [
     ripple(at, colour, size * 2.6),

@@ -3,7 +3,6 @@ import { Color } from 'three'
 import { hexKey } from '../../../lib/hex'
 import { clamp } from '../../../lib/maths'
 import type { Enemy } from '../../../rules/battle/battle'
-import { ENEMY_COLOURS } from '../../ui/colours'
 import { battleSeconds } from '../battleSeconds'
 import { useRig } from '../camera/rigContext'
 import { useSignScale } from '../camera/useSignScale'
@@ -59,7 +58,7 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
   useDraw(() => {
     const time = calm ? 0 : battleSeconds(feed)
     for (const enemy of feed.battle.enemies) {
-      const { model } = lookOf(enemy.kind)
+      const { model, colour } = lookOf(enemy.kind)
       const presence = presenceOf(enemy, feed, rig.view)
       const { pose, feet, size, crown } = presence
       const sting = clamp(1 - sinceHit(enemy) / FLASH.seconds, 0, 1)
@@ -68,7 +67,7 @@ export function Enemies({ feed, selected, labelled }: EnemiesProps): null {
       // A pool of light would wash out a flyer's shadow.
       if (enemy.traits.flying) paint.shadow(feet, size * 1.6, 0.55)
       else {
-        paint.pool(feet, size * 2.6, ENEMY_COLOURS[enemy.kind], 0.4)
+        paint.pool(feet, size * 2.6, colour, 0.4)
         paint.shadow(feet, size * 1.15, 0.6)
       }
       pose.stretch = (pose.stretch ?? 1) * (1 - sting * FLASH.squash)

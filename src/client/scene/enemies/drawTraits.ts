@@ -4,7 +4,6 @@ import { FULL_TURN } from '../../../lib/maths'
 import type { Battle } from '../../../rules/battle/battle'
 import { isRushing } from '../../../rules/battle/traits/rush'
 import { isScreened } from '../../../rules/map/terrain'
-import { ENEMY_COLOURS } from '../../ui/colours'
 import type { Model } from '../draw/Figures'
 import type { Painter } from '../draw/Painter'
 import { around, joined, piece } from '../draw/sculpt'
@@ -36,8 +35,9 @@ const elite: Sign = (paint, { enemy, size, girth, middle, crown: at }, _battle, 
 
 /** A boss walks in a turning seal, with ghost fires about it. */
 const majesty: Sign = (paint, { enemy, feet, size, middle, girth }, _battle, time) => {
-  if (!lookOf(enemy.kind).boss) return
-  paint.halo(middle, girth * 1.7, ENEMY_COLOURS[enemy.kind], 0.5)
+  const { boss, colour } = lookOf(enemy.kind)
+  if (!boss) return
+  paint.halo(middle, girth * 1.7, colour, 0.5)
   paint.decal('wave', { at: feet, size: size * 1.9, colour: PALETTE.refused, opacity: 0.7 })
   paint.decal('hexCorners', { at: feet, size: size * 2.15, colour: PALETTE.brass, opacity: 0.8, spin: time * 0.5 })
   for (const phase of MOTES) {

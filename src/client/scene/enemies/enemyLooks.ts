@@ -8,6 +8,7 @@ import { spiritModel } from './spiritModel'
 
 export interface EnemyLook {
   model: Model
+  colour: string
   gait: Gait
   frontal: boolean
   elevation: number
@@ -24,7 +25,7 @@ const SIZES = { common: 1.22, boss: 2.1 }
 const ROOM = { across: HEX_WIDTH * 1.2, up: HEX_WIDTH * 1.05 }
 
 function makeLook(kind: EnemyKind): EnemyLook {
-  const { body, gait, size = 1 } = COSTUMES[kind]
+  const { body, main, gait, size = 1 } = COSTUMES[kind]
   const corners = dress(kind).flatMap((solid) => solid.corners)
   const boss = ENEMIES[kind].role === 'BOSS'
   const spanAlong = (axis: 0 | 1 | 2): number => {
@@ -34,6 +35,7 @@ function makeLook(kind: EnemyKind): EnemyLook {
   const fitting = Math.min(ROOM.across / Math.max(spanAlong(0), spanAlong(2)), ROOM.up / spanAlong(1))
   return {
     model: () => spiritModel(dress(kind)),
+    colour: main,
     gait: GAITS[gait],
     frontal: body.frontal ?? false,
     elevation: elevationOf(body),

@@ -5,7 +5,7 @@ import { PALETTE } from '../palette'
 import { cut } from './cut'
 import { graded } from './graded'
 
-// The heads of the nine gems, each centred on the point that it turns about. A better one has more facets.
+// The heads of the base gems, each centred on the point that it turns about. A better one has more facets.
 
 function barrel(colour: string, radius: number, x: number): Piece {
   const along = (z: number): Placing => ({ at: [x, 0.04, z], turn: [QUARTER_TURN, 0, 0] })

@@ -23,7 +23,8 @@ export type GaitName = 'float' | 'hop' | 'waddle' | 'fly' | 'bound' | 'stomp' | 
 
 export interface Costume extends Partial<Record<Spot, readonly Part[]>> {
   body: Body
-  /** Its second colour; the first is the one that the panels use. */
+  /** Its first colour, which is also that of its glow. */
+  main: string
   trim: string
   gait: GaitName
   /** Against others of its rank. */

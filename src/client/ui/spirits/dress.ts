@@ -1,5 +1,4 @@
 import type { EnemyKind } from '../../../content/enemies'
-import { ENEMY_COLOURS } from '../colours'
 import { placed } from './arrange'
 import { SPOTS, type Costume } from './costume'
 import { EARLY_COSTUMES } from './costumes/early'
@@ -17,6 +16,6 @@ export function dress(kind: EnemyKind): DyedSolid[] {
   const worn = SPOTS.flatMap((spot) => placed(costume.body[spot] ?? {}, ...(costume[spot] ?? [])))
   return [...costume.body.shape, ...worn].map((solid) => ({
     ...solid,
-    colour: solid.dye === 'main' ? ENEMY_COLOURS[kind] : solid.dye === 'trim' ? costume.trim : solid.dye,
+    colour: solid.dye === 'main' || solid.dye === 'trim' ? costume[solid.dye] : solid.dye,
   }))
 }

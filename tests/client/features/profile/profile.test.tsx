@@ -6,6 +6,7 @@ import { careerAdvanced, careerImported } from '../../../../src/client/features/
 import { achievementAbout } from '../../../../src/client/features/profile/wording'
 import { LANGUAGES } from '../../../../src/client/platform/i18n'
 import { ACHIEVEMENTS } from '../../../../src/content/achievements'
+import { CAMPAIGN_ROSTER } from '../../../../src/content/waves'
 import { decodeProfile } from '../../../../src/save/profileFile'
 import { afterWave, reached } from '../../../profile/careers'
 import { aRun } from '../../../support/aRun'
@@ -123,10 +124,10 @@ describe('the profile screen', () => {
 })
 
 describe('the bestiary', () => {
-  test('has 50 creatures, and tells nothing of one that was not met', async () => {
+  test('has every creature, and tells nothing of one that was not met', async () => {
     await openApp()
     await press('Bestiary')
-    expect(await screen.findAllByRole('radio', { name: /Not met yet/ })).toHaveLength(50)
+    expect(await screen.findAllByRole('radio', { name: /Not met yet/ })).toHaveLength(CAMPAIGN_ROSTER.length)
     await user.click(screen.getByLabelText('Wave 14: Not met yet'))
     expect(screen.getByRole('article')).toHaveTextContent(
       /^Not met yetWave 14Reach wave 14 of the campaign to meet it.$/,
@@ -139,7 +140,7 @@ describe('the bestiary', () => {
     await press('Menu')
     await press('Bestiary')
     const page = await screen.findByRole('article', { name: 'Bat' })
-    expect(dialog('Bestiary')).toHaveTextContent('Met: 14 of 50')
+    expect(dialog('Bestiary')).toHaveTextContent(`Met: 14 of ${CAMPAIGN_ROSTER.length}`)
     expect(fact('Hexes a second', page)).toEqual(['2.3'])
     expect(within(page).getByText('Flying').parentElement).toHaveTextContent('Roost')
 

@@ -31,11 +31,11 @@ const page = (name: string): string => screen.getByLabelText(name).textContent.r
 
 test('a find turns its riddle into a formula with the figures of the tables', async () => {
   const find = await openJournal()
-  expect(screen.getAllByLabelText('Not found yet')).toHaveLength(24)
+  expect(screen.getAllByLabelText('Not found yet')).toHaveLength(DISCOVERIES.length)
   expect(screen.getByText('What makes a kettle sing?')).toBeInTheDocument()
 
   find(['boiling', 'waterLava', 'kindling'])
-  expect(screen.getByText('3/24')).toBeInTheDocument()
+  expect(screen.getByText(`3/${DISCOVERIES.length}`)).toBeInTheDocument()
   expect(screen.queryByText('What makes a kettle sing?')).toBeNull()
   expect(page('Boiling')).toContain('Waterabove 100 °CSteam')
   expect(page('New Land')).toContain('WaterLavaSteamStone')
@@ -56,6 +56,6 @@ test.each(LANGUAGES)('every page has its riddle and its words in %s', async (lan
   const untranslated = /journal\.|element\.|[{}]/
   expect(screen.getByRole('dialog').textContent).not.toMatch(untranslated)
   find(DISCOVERIES)
-  expect(screen.getByText('24/24')).toBeInTheDocument()
+  expect(screen.getByText(`${DISCOVERIES.length}/${DISCOVERIES.length}`)).toBeInTheDocument()
   expect(screen.getByRole('dialog').textContent).not.toMatch(untranslated)
 })

@@ -6,7 +6,7 @@ import type { Brush } from '../../../../sand/brush'
 import type { Turn } from '../../../../sand/Sandbox'
 import { createEmitter } from '../../../app/emitter'
 import { Hand } from '../tools/Hand'
-import { Easel } from '../view/Easel'
+import { Display } from '../view/Display'
 import { watched } from '../watched'
 import { Finds } from './Finds'
 import { Lease } from './Lease'
@@ -20,7 +20,7 @@ const MOST_TICKS_A_TURN = 4
 /** The sandbox's loop. The page pulls the world from the worker a turn at a time, and only when it has a reason to. */
 export class Driver implements SandLink {
   readonly lease = new Lease()
-  readonly easel = new Easel()
+  readonly display = new Display()
   readonly hand = new Hand()
   readonly readings = new Readings()
   /** Whether there is a scene yet. */
@@ -44,14 +44,14 @@ export class Driver implements SandLink {
     return this.lease.host
   }
 
-  readonly fittingSize: SandLink['fittingSize'] = () => this.easel.viewport.fittingSize()
-  readonly png = (): Promise<Blob> => this.easel.png()
+  readonly fittingSize: SandLink['fittingSize'] = () => this.display.viewport.fittingSize()
+  readonly png = (): Promise<Blob> => this.display.png()
   readonly revision = (): number => this.changes
 
   readonly refresh = (): void => {
     this.ready.set(true)
     this.finds = new Finds()
-    this.easel.viewport.fit()
+    this.display.viewport.fit()
     this.noteChange()
   }
 
@@ -77,7 +77,7 @@ export class Driver implements SandLink {
 
   /** One animation frame. While the world `waits`, a change of scene is still shown. */
   advance(seconds: number, waits: boolean): void {
-    this.easel.draw()
+    this.display.draw()
     this.hand.pass(seconds)
     this.readings.pass(seconds)
     this.ticksOwed = Math.min(this.ticksOwed + seconds * SAND_TICKS_PER_SECOND, MOST_TICKS_A_TURN)
@@ -116,7 +116,7 @@ export class Driver implements SandLink {
     const report = await this.host.play(transfer(turn, turn.spare ? [turn.spare.buffer] : []))
     this.inFlight = false
 
-    this.spare = this.easel.show(report.frame, differs)?.pixels
+    this.spare = this.display.show(report.frame, differs)?.pixels
     this.settled = report.settled
     this.canUndo.set(report.canUndo)
     this.readings.take(report.reading, probeMoved)

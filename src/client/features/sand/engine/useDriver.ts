@@ -22,7 +22,7 @@ const discover =
 export function useDriver(covered: boolean): Driver {
   const dispatch = useAppDispatch()
   const [driver] = useState(() => new Driver())
-  const unseen = useWatched(driver.easel.trouble) !== undefined
+  const unseen = useWatched(driver.display.trouble) !== undefined
   const waits = covered || unseen
 
   useEffect(() => driver.lease.hold(), [driver])

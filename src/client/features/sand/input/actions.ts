@@ -8,7 +8,7 @@ export const leave = (): void => closeTo(PATHS.menu)
 
 /** What the bar's buttons do, and their keys. */
 export function actionsOf(driver: Driver): Record<Action, () => void> {
-  const { viewport, heatView } = driver.easel
+  const { viewport, heatView } = driver.display
   return {
     pause: () => driver.paused.set(!driver.paused.get()),
     step: () => driver.step(),

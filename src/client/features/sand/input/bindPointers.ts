@@ -16,7 +16,7 @@ const spanOf = (a: Point, b: Point): number => Math.max(Math.hypot(a.x - b.x, a.
 /** One pointer paints; two, or the wheel, move the view. Lasts until the signal is aborted. */
 export function bindPointers(surface: HTMLElement, driver: Driver, signal: AbortSignal): void {
   const { hand } = driver
-  const { viewport } = driver.easel
+  const { viewport } = driver.display
   const down = new Map<number, Point>()
   /** Once it has begun, it lasts until every pointer is up. */
   let movesView = false

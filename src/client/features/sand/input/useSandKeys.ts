@@ -13,7 +13,7 @@ const PAN_STEP = 40
 const VOLTS_A_PRESS = 5 * VOLTAGE.step
 
 function hotkeysOf(driver: Driver): Hotkeys {
-  const { hand, easel } = driver
+  const { hand, display } = driver
   const { get: kit } = hand.kit
 
   /** Round the category, but first back to the element that was put down for another tool. */
@@ -36,7 +36,7 @@ function hotkeysOf(driver: Driver): Hotkeys {
   for (const tool of TOOLS) keys[TOOL_KEYS[tool]] = () => hand.choose({ tool })
   for (const [index, category] of ELEMENT_CATEGORIES.entries()) keys[`Digit${index + 1}`] = () => chooseNext(category)
   for (const [code, [x, y]] of Object.entries(PAN_KEYS))
-    keys[code] = () => easel.viewport.pan(-x * PAN_STEP, -y * PAN_STEP)
+    keys[code] = () => display.viewport.pan(-x * PAN_STEP, -y * PAN_STEP)
   return keys
 }
 

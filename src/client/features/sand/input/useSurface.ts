@@ -7,7 +7,7 @@ import { ARROWS, DRAWING_KEYS, KeyCursor } from './KeyCursor'
 /** Makes an element the one that is drawn on, by pointers and by keys. */
 export function useSurface(driver: Driver, enabled: boolean): RefObject<HTMLDivElement | null> {
   const surface = useRef<HTMLDivElement>(null)
-  const [cursor] = useState(() => new KeyCursor(driver.hand, driver.easel.viewport))
+  const [cursor] = useState(() => new KeyCursor(driver.hand, driver.display.viewport))
 
   function onKey(event: KeyboardEvent): void {
     // Or Enter would press the button that last had the focus.

@@ -42,7 +42,7 @@ export function SandBar({ driver }: { driver: Driver }): ReactNode {
   const { t } = useTranslation('sand')
   const paused = useWatched(driver.paused)
   const canUndo = useWatched(driver.canUndo)
-  const heatView = useWatched(driver.easel.heatView)
+  const heatView = useWatched(driver.display.heatView)
   const [unfolded, setUnfolded] = useState(false)
   useEffect(() => {
     const stops = [driver.hand.presses, driver.hand.kit].map(({ subscribe }) => subscribe(() => setUnfolded(false)))

@@ -21,7 +21,7 @@ const ICONS: Record<Tool, LucideIcon> = {
   probe: Crosshair,
 }
 
-export function Toolbox({ driver: { hand, easel } }: { driver: Driver }): ReactNode {
+export function Toolbox({ driver: { hand, display } }: { driver: Driver }): ReactNode {
   const { t } = useTranslation('sand')
   const kit = useWatched(hand.kit)
   const element = usesElement(kit.tool) ? kit.element : undefined
@@ -45,7 +45,7 @@ export function Toolbox({ driver: { hand, easel } }: { driver: Driver }): ReactN
   function resize(radius: number): void {
     hand.choose({ radius })
     // With no pointer over the canvas, the outline shows in its middle.
-    if (!hand.aim.get()) hand.moveTo(easel.viewport.cellAt(easel.viewport.middle), false)
+    if (!hand.aim.get()) hand.moveTo(display.viewport.cellAt(display.viewport.middle), false)
   }
 
   return (

@@ -1,4 +1,5 @@
 import type { AppStore } from '../../../app/store'
+import { replaceDamaged } from '../../../platform/damagedCopies'
 import type { SaveShelf, Shelved } from '../../../platform/saveShelf'
 import { noticed } from '../../notices/noticesSlice'
 import type { SandLink } from '../engine/link'
@@ -68,9 +69,7 @@ export class SceneKeeper {
   }
 
   private async putAside(shelf: SaveShelf): Promise<void> {
-    const autosave = await shelf.read(SCENE_KEYS.autosave)
-    if (autosave) await shelf.write([SCENE_KEYS.damagedPrefix + autosave.savedAt, autosave])
-    await shelf.remove(SCENE_KEYS.autosave)
+    await replaceDamaged(shelf, { key: SCENE_KEYS.autosave, damagedPrefix: SCENE_KEYS.damagedPrefix })
     this.atRisk = false
   }
 }

@@ -16,23 +16,23 @@ import styles from './Stage.module.css'
 /** The canvas, and all that lies over it. */
 export function Stage({ driver, covered }: { driver: Driver; covered: boolean }): ReactNode {
   const { t } = useTranslation(['sand', 'ui'])
-  const { easel, hand } = driver
+  const { display, hand } = driver
   const { graphics, calm } = useSceneSettings()
-  const blank = useWatched(easel.blank)
+  const blank = useWatched(display.blank)
   const surface = useSurface(driver, !covered && !blank)
-  const mount = useCallback((canvas: HTMLCanvasElement) => easel.mount(canvas), [easel])
+  const mount = useCallback((canvas: HTMLCanvasElement) => display.mount(canvas), [display])
   const [attempt, setAttempt] = useState(0)
   const paused = useWatched(driver.paused) && !blank
-  const heatView = useWatched(easel.heatView)
+  const heatView = useWatched(display.heatView)
   const hasDrawn = useWatched(hand.kit).hasDrawn
   // Whoever has found a dialog needs no invitation over the scene that they chose there.
   const [explored, setExplored] = useState(false)
   if (covered && !explored) setExplored(true)
   const failed = useWatched(driver.lease.failed)
-  const undrawn = useWatched(easel.trouble)
+  const undrawn = useWatched(display.trouble)
   const trouble = failed ? 'failed' : undrawn
 
-  useEffect(() => easel.setManner({ reducedMotion: calm, plain: graphics === 'low' }), [easel, calm, graphics])
+  useEffect(() => display.setManner({ reducedMotion: calm, plain: graphics === 'low' }), [display, calm, graphics])
 
   return (
     <div className={styles.stage} data-paused={paused}>
@@ -46,7 +46,7 @@ export function Stage({ driver, covered }: { driver: Driver; covered: boolean })
       >
         {/* A context that is never given back takes a new canvas. */}
         <canvas key={attempt} ref={mount} />
-        <BrushOutline hand={hand} viewport={easel.viewport} />
+        <BrushOutline hand={hand} viewport={display.viewport} />
       </div>
       {blank && <div className={styles.night}>{!trouble && <Loading />}</div>}
       <div className={styles.notes}>

@@ -6,7 +6,7 @@ import { watched } from '../watched'
 import { Viewport } from './Viewport'
 
 /** Holds the canvas and the latest frame, and draws only when the one would differ from the other. */
-export class Easel {
+export class Display {
   readonly viewport = new Viewport()
   /** Why nothing can be drawn. */
   readonly trouble = watched<'unavailable' | 'lost' | undefined>(undefined)
