@@ -144,8 +144,10 @@ describe('endless play', () => {
     const game = newGame({ mode: 'campaign', difficulty: 'hard' })
     const victories: number[] = []
     let current = aRun(game.run.settings)
+    let roundStart = current.run
     for (const wave of wavesUpTo(200)) {
       if (current.run.phase.name === 'won') current = current.play({ type: 'playOn' })
+      roundStart = current.run
       // The most that the wave could bring: all of it elite, and all killed.
       const { count, spec, gold } = wavePlan(current.run)
       current = current.skipWave({ kills: count, gold: count * gold * 4, damage: count * spec.health * 2.5 })
@@ -156,7 +158,7 @@ describe('endless play', () => {
     expect(current.run.player.totals.damage).toBeLessThan(Number.MAX_SAFE_INTEGER)
 
     const { run } = current
-    const saved = { ...game, run, roundStart: current.atWave(200).run, recording: { ...game.recording, rules: null } }
+    const saved = { ...game, run, roundStart, recording: { ...game.recording, rules: null } }
     expect(reloaded(saved)).toEqual(saved)
   })
 
