@@ -3,7 +3,7 @@ import { expect, test as base, type BrowserContextOptions, type Locator, type Pa
 import { createInstance } from 'i18next'
 import type { Career } from '../../src/profile/profile'
 import { encodeProfile } from '../../src/save/profileFile'
-import { drawNothing, drawSeldom } from './frames'
+import { drawNothing, drawSeldom, soundCoarsely } from './frames'
 
 export const DESKTOP = { viewport: { width: 1440, height: 1000 }, locale: 'en-GB' }
 /** Quicker to draw in software, for tests that are not about the layout. */
@@ -129,15 +129,6 @@ export class Player {
 
   async snap(name: string) {
     await this.page.screenshot({ path: test.info().outputPath(`${name}.png`), animations: 'disabled' })
-  }
-}
-
-/** An init script. Mixing at the usual rate takes a quarter of a core. */
-function soundCoarsely() {
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super({ sampleRate: 8000, latencyHint: 'playback' })
-    }
   }
 }
 

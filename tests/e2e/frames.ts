@@ -88,3 +88,12 @@ export function drawSeldom() {
   }
   window.cancelAnimationFrame = (id) => void waiting.delete(id)
 }
+
+/** An init script. Mixing at the usual rate takes a quarter of a core. */
+export function soundCoarsely() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super({ sampleRate: 8000, latencyHint: 'playback' })
+    }
+  }
+}
