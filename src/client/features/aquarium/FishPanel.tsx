@@ -45,9 +45,10 @@ interface UndoOfferProps {
   takesFocus: boolean
   once: Once
   onUndo: () => void
+  onDecline: () => void
 }
 
-export function UndoOffer({ fish, takesFocus, once, onUndo }: UndoOfferProps): ReactNode {
+export function UndoOffer({ fish, takesFocus, once, onUndo, onDecline }: UndoOfferProps): ReactNode {
   const { t } = useTranslation('pond')
   const text = useId()
   return (
@@ -62,6 +63,7 @@ export function UndoOffer({ fish, takesFocus, once, onUndo }: UndoOfferProps): R
       >
         {t('tank.undo')}
       </Button>
+      <IconButton icon={X} label={t('tank.letGo')} plain onClick={() => once.run(onDecline)} />
     </div>
   )
 }

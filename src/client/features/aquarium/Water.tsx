@@ -4,6 +4,7 @@ import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { useHotkeys } from '../../platform/useHotkeys'
 import { playPondSound } from '../pond/pondSounds'
 import { useCalm } from '../settings/useSceneSettings'
+import { undoDeclined } from './aquariumSlice'
 import { leaveTank } from './aquariumThunks'
 import { FishPanel, UndoOffer } from './FishPanel'
 import { Inhabitant, Leaving } from './Inhabitant'
@@ -94,7 +95,14 @@ export function Water({ resting }: { resting: boolean }): ReactNode {
       {fish.length === 0 && <Invitation once={once} />}
       {!chosen && fish.length > 0 && <WaitingCatch once={once} />}
       {released && (
-        <UndoOffer key={`undo ${fish.length}`} fish={released} takesFocus={once.waiting} once={once} onUndo={undo} />
+        <UndoOffer
+          key={`undo ${fish.length}`}
+          fish={released}
+          takesFocus={once.waiting}
+          once={once}
+          onUndo={undo}
+          onDecline={() => dispatch(undoDeclined())}
+        />
       )}
     </div>
   )

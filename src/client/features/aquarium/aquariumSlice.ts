@@ -22,6 +22,7 @@ export const aquariumSlice = createSlice({
   reducers: {
     undoOffered: (state, { payload }: PayloadAction<Release>) => void state.released.push(payload),
     undoTaken: (state) => void state.released.pop(),
+    undoDeclined: (state) => void (state.released = []),
   },
   extraReducers: (builder) =>
     builder
@@ -36,4 +37,4 @@ export const aquariumSlice = createSlice({
       })),
 })
 
-export const { undoOffered, undoTaken } = aquariumSlice.actions
+export const { undoOffered, undoTaken, undoDeclined } = aquariumSlice.actions

@@ -149,6 +149,19 @@ test('two releases are undone one after the other', async () => {
   expect(state().aquarium.tank.fish).toEqual(fish)
 })
 
+test('the offer to undo can be put away, for all releases, but not by the second half of a double tap', async () => {
+  await openTank({ fish: [PIKE, ...crucians(2)] })
+  for (const name of [PIKE_NAME, /400.g/]) {
+    act(() => button(name).focus())
+    await pressWhenReady(/^Release/)
+  }
+  fireEvent.click(button('Let it go for good'))
+  await waitFor(() => expect(button('Undo')).toHaveAttribute('aria-disabled', 'false'))
+  await user.keyboard('{Tab}{Enter}')
+  expect([screen.queryByText(/^Released/), state().aquarium.tank.fish]).toEqual([null, crucians(1)])
+  await waitFor(() => expect(document.body).not.toHaveFocus())
+})
+
 test('arriving leaves no focus on a button that spends, and a waiting catch moves in once there is room', async () => {
   await openTank({ fish: crucians(6), earned: 1500, landed: { fish: PIKE, coins: 138 } })
   await waitFor(() => expect(document.title).toMatch(/^Aquarium/))
