@@ -47,6 +47,8 @@ export const worldOf = ({ world }: Pick<RunSettings, 'world'>): World => world ?
 /** Meadow goes unnamed in a run's settings, so that one run has one hash. */
 export const inWorld = (world: World): Pick<RunSettings, 'world'> => (world === 'meadow' ? {} : { world })
 
+export const hasTunnels = ({ terrain }: GameMap): boolean => Boolean(terrain?.tunnels.length)
+
 export const isUnderground = ({ z }: Hex): boolean => z === LEVELS.under
 
 /** A tower's range where it stands. */

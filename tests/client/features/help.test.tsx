@@ -50,14 +50,22 @@ test("the rules quote the game's numbers", async () => {
   expect(manual).toHaveTextContent('physical25 − 25 = 0magical25 − 15 = 10pure20 − 0 = 20')
 })
 
+test('the pond’s page quotes what a run pays and what the tank holds', async () => {
+  history.pushState(null, '', '#/help/pond')
+  await openApp()
+  expect(dialog('How to play')).toHaveTextContent(/pays 20 for each wave cleared, and ×2.*from 6 slots to 12/)
+})
+
 test.each(
-  ['en', 'ru'].flatMap((language) => ['rules', 'worlds', 'gestures', 'keys'].map((section) => [language, section])),
+  ['en', 'ru'].flatMap((language) =>
+    ['rules', 'worlds', 'pond', 'gestures', 'keys'].map((section) => [language, section]),
+  ),
 )('in %s the page of %s has all of its words', async (language, section) => {
   vi.spyOn(navigator, 'languages', 'get').mockReturnValue([language])
   history.pushState(null, '', `#/help/${section}`)
   await openApp()
   expect(screen.getByRole('dialog').textContent).not.toMatch(
-    /[{}]|undefined|NaN|\b(key|rule|worlds|touch|mouse)\.[a-z]/,
+    /[{}]|undefined|NaN|\b(key|rule|worlds|pond|touch|mouse)\.[a-z]/,
   )
 })
 

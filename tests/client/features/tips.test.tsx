@@ -37,6 +37,11 @@ describe('conditions', () => {
     expect(dueBetweenWaves(aRun({ world: 'river' }))).toEqual(['highGround', 'level'])
   })
 
+  test('the pond is pointed out from wave 7, where the rim has one', () => {
+    const due = [plain.atWave(6), plain.atWave(7), river.atWave(7), aRun({ world: 'cavern' }).atWave(7)]
+    expect(due.map((built) => dueBetweenWaves(built).includes('pond'))).toEqual([false, true, true, false])
+  })
+
   const { board, player } = start.run
   const chain = plain.tower('TE', 2, 0).tower('NU', 2, -1)
   test.each<[Tip['id'], TestRun]>([

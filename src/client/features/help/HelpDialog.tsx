@@ -7,10 +7,33 @@ import { Badges } from './Badges'
 import { Gestures, Keys } from './Controls'
 import styles from './Help.module.css'
 import { Learning } from './Learning'
+import { Pond } from './Pond'
 import { Rules } from './Rules'
 import { Worlds } from './Worlds'
 
-const SECTIONS = ['rules', 'worlds', 'gestures', 'keys'] as const
+const SECTIONS = ['rules', 'worlds', 'pond', 'gestures', 'keys'] as const
+
+const PAGES: Record<(typeof SECTIONS)[number], ReactNode> = {
+  rules: (
+    <>
+      <Learning />
+      <Rules />
+      <Badges />
+    </>
+  ),
+  worlds: <Worlds />,
+  pond: <Pond />,
+  gestures: (
+    <div className={styles.columns}>
+      <Gestures />
+    </div>
+  ),
+  keys: (
+    <div className={styles.columns}>
+      <Keys />
+    </div>
+  ),
+}
 
 export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['help', 'ui'])
@@ -28,17 +51,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
           />
         </div>
         <div key={section} className={styles.page} role="region" aria-label={t(`section.${section}`)} tabIndex={0}>
-          {section === 'rules' ? (
-            <>
-              <Learning />
-              <Rules />
-              <Badges />
-            </>
-          ) : section === 'worlds' ? (
-            <Worlds />
-          ) : (
-            <div className={styles.columns}>{section === 'keys' ? <Keys /> : <Gestures />}</div>
-          )}
+          {PAGES[section]}
         </div>
       </div>
     </Dialog>

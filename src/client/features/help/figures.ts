@@ -1,6 +1,8 @@
+import { DAY } from '../../../content/angling'
 import { MVP, PRICES } from '../../../content/economy'
 import { LINKS, ORE } from '../../../content/energy'
 import { MEADOW } from '../../../content/meadow'
+import { RUN_COINS, TANK } from '../../../content/pond'
 import { MOST_POURS, POUR_PRICES } from '../../../content/pours'
 import { QUALITY_SPECS } from '../../../content/qualities'
 import { ROUND, STARTING_HEALTH } from '../../../content/round'
@@ -27,4 +29,7 @@ export const FIGURES = {
   elite: ELITES,
   highRange: HIGH_GROUND_RANGE,
   treasureKills: KEEPER.treasureKills,
+  dayMinutes: DAY.minutes,
+  runCoins: RUN_COINS,
+  tank: TANK,
 }

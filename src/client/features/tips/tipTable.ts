@@ -13,6 +13,7 @@ import { isOldWall } from '../../../rules/build/towers'
 import { oreForecast } from '../../../rules/energy/forecast'
 import { isSpent, minedOre } from '../../../rules/energy/ore'
 import { treasureOf } from '../../../rules/keeper/keeper'
+import { hasTunnels } from '../../../rules/map/terrain'
 import { isCampaign } from '../../../rules/mode'
 import { pourRefusal } from '../../../rules/pours/pour'
 import { wavePlan } from '../../../rules/wavePlan'
@@ -39,6 +40,8 @@ const LONG_CHAIN = 2
 const SLOW_AFTER_SECONDS = 8
 /** By then the enemies of a wave outlive a tower's first hits, and the order of targets matters. */
 const PRIORITY_WAVE = 8
+/** The pond is mentioned only once the basics have been. */
+const POND_WAVE = 7
 
 /** A gem stands beside a powered tower whose way to ore is shorter than that of its own link. */
 const hasBetterLink = ({ board: { towers }, supplies }: Situation): boolean =>
@@ -82,7 +85,7 @@ export const TIPS: readonly Tip[] = [
     control: 'keeper',
     when: ({ run }) => run.phase.name === 'build' && treasureOf(run.board) !== undefined && isCampaign(run),
   },
-  { id: 'tunnel', when: ({ board }) => Boolean(board.map.terrain?.tunnels.length) },
+  { id: 'tunnel', when: ({ board }) => hasTunnels(board.map) },
   { id: 'highGround', when: ({ board }) => board.map.tiles.some(({ z }) => z === LEVELS.high) },
   { id: 'level', control: 'level', when: ({ board }) => board.map.terrain !== undefined },
   { id: 'oreLow', when: ({ run }) => oreForecast(run).length > 0 },
@@ -114,4 +117,6 @@ export const TIPS: readonly Tip[] = [
     id: 'priority',
     when: ({ run, board }) => run.phase.wave >= PRIORITY_WAVE && board.towers.some(({ kind }) => choosesTargets(kind)),
   },
+  // The Cavern's rim has mountains instead.
+  { id: 'pond', when: ({ run, board }) => run.phase.wave >= POND_WAVE && !hasTunnels(board.map) },
 ]

@@ -1,4 +1,5 @@
 import type { Ray } from 'three'
+import { hasTunnels } from '../../../rules/map/terrain'
 import type { GameMap } from '../../../rules/run'
 import { groundHit } from '../camera/optics'
 import { POND_RADIUS, TURF_LEVEL } from '../island/gardenModels'
@@ -8,6 +9,6 @@ import { groundDistance, placeOf } from '../space'
 /** Whether a ray comes down in the pond on the rim. An island with tunnels has mountains there instead. */
 export function picksPond(ray: Ray, map: GameMap): boolean {
   const spot = groundHit(ray, TURF_LEVEL)
-  if (!spot || map.terrain?.tunnels.length) return false
+  if (!spot || hasTunnels(map)) return false
   return groundDistance(spot, placeOf(planRim(map).pond)) < POND_RADIUS
 }
