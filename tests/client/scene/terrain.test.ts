@@ -91,7 +91,7 @@ describe('cover', () => {
       const roof = { ...terrain.treasure, z: 0 }
       const towers = [roof, mouth, map.entry].map((at) => ({ kind: 'WALL', at }) as Tower)
       const drawnAt = (moment: object) =>
-        occupantsOf(terrain, towers, map.exit, { ...AT_REST, ...moment }).drawn.map(({ at }) => at)
+        occupantsOf(map, towers, map.exit, { ...AT_REST, ...moment }).drawn.map(({ at }) => at)
       expect(drawnAt({})).toEqual([map.entry])
       expect(drawnAt({ noticed: [roof] })).toEqual([roof, map.entry])
       expect(drawnAt({ level: 0 })).toEqual([roof, mouth, map.entry])
@@ -103,7 +103,7 @@ describe('cover', () => {
         { kind: 'WALL', at: wall },
         { kind: 'MINER', at: miner },
       ] as Tower[]
-      expect(occupantsOf(terrain, towers, map.exit, AT_REST).buried).toEqual([])
+      expect(occupantsOf(map, towers, map.exit, AT_REST).buried).toEqual([])
     })
 
     it('may hide a tower in its mouth, but not one far off', () => {
@@ -123,7 +123,7 @@ describe('cover', () => {
   })
 
   describe('of the pavilion', () => {
-    const { terrain } = landOf('river')
+    const { map, terrain } = landOf('river')
     const [cellar, floor, storey] = [-1, 0, 1].map((z) => ({ ...terrain.treasure, z })) as [Hex, Hex, Hex]
     const floors = coversOf(terrain).filter(({ kind }) => kind === 'pavilion')
     const opacities = (sight: Sight) => floors.map((cover) => coverOpacity(cover)(sight, EYE))
@@ -135,15 +135,19 @@ describe('cover', () => {
       expect(opacities({ shown: [cellar] })).toEqual([0.5, 0.5])
     })
 
-    it('opens for a keeper in hand but not at rest, and in a wave for a tower but not a wall', () => {
+    it('opens for the keeper under it, and in a wave for a tower but not for a wall or the keeper', () => {
       const towers = [
         { kind: 'WALL', at: floor },
         { kind: 'MINER', at: storey },
       ] as Tower[]
-      const shownAt = (moment: object) => occupantsOf(terrain, towers, cellar, { ...AT_REST, ...moment }).shown
-      expect(shownAt({})).toEqual([floor, storey])
-      expect(shownAt({ sending: true })).toEqual([floor, storey, cellar])
+      const shownAt = (moment: object) => occupantsOf(map, towers, cellar, { ...AT_REST, ...moment }).shown
+      expect(shownAt({})).toEqual([floor, storey, cellar])
       expect(shownAt({ inWave: true })).toEqual([storey])
+    })
+
+    it('makes way for a keeper in the open only while it is in hand', () => {
+      const shownAt = (sending: boolean) => occupantsOf(map, [], map.exit, { ...AT_REST, sending }).shown
+      expect([false, true].map(shownAt)).toEqual([[], [map.exit]])
     })
 
     it('is solid on the chosen level, and a ghost above it', () => {

@@ -1,6 +1,6 @@
 import { hex, hexKey, neighboursOf, type Hex } from '../../../lib/hex'
-import type { Terrain } from '../../../rules/map/terrain'
-import type { Tower } from '../../../rules/run'
+import { coverOf, type Terrain } from '../../../rules/map/terrain'
+import type { GameMap, Tower } from '../../../rules/run'
 
 interface Moment {
   inWave: boolean
@@ -27,14 +27,14 @@ const ridgesOf = ({ tunnels, stairs }: Terrain): Hex[] => [
   ...stairs.flatMap(({ kind, high }) => (kind === 'mouth' ? high : [])),
 ]
 
-/** Sorts what stands on the board. Nothing is opened for a resting keeper, nor in a wave for a wall. */
+/** Sorts what stands on the board. In a wave nothing is opened for the keeper or for a wall. */
 export function occupantsOf(
-  terrain: Terrain | undefined,
+  map: GameMap,
   towers: readonly Tower[],
   keeper: Hex,
   { inWave, sending, level, noticed }: Moment,
 ): Occupants {
-  const ridges = new Set(terrain && ridgesOf(terrain).map(hexKey))
+  const ridges = new Set(map.terrain && ridgesOf(map.terrain).map(hexKey))
   // Rock beside a tower on a ridge would hide it.
   const besideTowers = towers.flatMap(({ kind, at }) =>
     kind !== 'WALL' && ridges.has(hexKey(at)) ? neighboursOf(at) : [],
@@ -44,7 +44,8 @@ export function occupantsOf(
   const buried = walls.filter((at) => level === undefined && ridges.has(hexKey(at)) && !bared.includes(hexKey(at)))
   const drawn = buried.length > 0 ? towers.filter(({ at }) => !buried.includes(at)) : towers
   const shown = drawn.flatMap(({ kind, at }) => (inWave && kind === 'WALL' && !ridges.has(hexKey(at)) ? [] : at))
+  const wanted = !inWave && (sending || coverOf(map).has(hexKey(keeper)))
   // On a ridge it would be standing inside the rock.
-  if ((sending && !inWave) || ridges.has(hexKey(keeper))) shown.push(keeper)
+  if (wanted || ridges.has(hexKey(keeper))) shown.push(keeper)
   return { shown, walls, buried, drawn }
 }

@@ -24,7 +24,7 @@ export function useSight({ board, battle, marks, level, keeper, walk, sheltered 
   const { drawn, ...occupants } = useMemo(
     () =>
       occupantsOf(
-        board.map.terrain,
+        board.map,
         board.towers.filter(({ veiled }) => !veiled),
         keeper,
         {
