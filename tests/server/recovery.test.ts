@@ -95,6 +95,13 @@ test('the clock is stored as it runs, and a stall is not caught up', async () =>
   await vi.waitFor(async () => expect((await server.stored(codeOf(player))).match.clock.left).toBe(59_000), 50_000)
 })
 
+test('so is the tick of a wave', async () => {
+  const server = await aServer()
+  await server.stage(aMatch('survivor', 2, { speed: 1 }).cleared().skip(0, 1).pass(3000))
+  server.time.skip(1000)
+  await vi.waitFor(async () => expect((await server.stored('ABCDEF')).match.clock.tick).toBe(30), 50_000)
+})
+
 test('a resumed match that nobody asks for is abandoned', async () => {
   const server = await aServer({ clocks: { build: 60_000, countdown: 3000, abandon: 2000 } })
   const [player] = await server.startMatch({ players: 2 })

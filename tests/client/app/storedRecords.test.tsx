@@ -1,5 +1,5 @@
 import { renderHook } from '@testing-library/react'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { beforeEach, expect, test } from 'vitest'
 import { boot } from '../../../src/client/app/boot'
@@ -42,6 +42,14 @@ test("a browser's run, profile, slots, settings and pin of version 1 open whole"
     { key: 'slot:Вечер', contents: { mode: 'classic', wave: 3 } },
     { key: expect.stringMatching(/^damaged:/), contents: { problem: { code: 'notJson' } } },
   ])
+})
+
+test('the fixture has every key that the client keeps in local or session storage', () => {
+  const sources = readdirSync('src/client', { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.tsx?$/.test(name),
+  )
+  const keys = sources.flatMap((name) => readFileSync(`src/client/${name}`, 'utf8').match(/(?<=')tanabata\.\w+/g) ?? [])
+  expect(new Set(keys)).toEqual(new Set(Object.keys({ ...stored.localStorage, ...stored.sessionStorage })))
 })
 
 test('its guest, lessons and replay do', () => {
