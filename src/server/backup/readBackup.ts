@@ -1,5 +1,6 @@
 import type { MigrationMeta } from 'drizzle-orm/migrator'
 import type { Readable } from 'node:stream'
+import { jsonOrNothing } from '../../lib/json'
 import { entrySchema, FILE_FAULTS, headerSchema, markSchema, VERSION, type Entry, type Header } from './format'
 import { linesOf } from './linesOf'
 
@@ -11,16 +12,8 @@ export interface Backup {
   entries: AsyncIterable<Entry>
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 function headerOf(text: string): Header {
-  const value = parsed(text)
+  const value = jsonOrNothing(text)
   const mark = markSchema.safeParse(value).data
   if (!mark) throw new Error(FILE_FAULTS.foreign)
   if (mark.version > VERSION) throw new Error(FILE_FAULTS.newer)
@@ -38,7 +31,7 @@ async function* entriesOf(lines: ReturnType<typeof linesOf>): AsyncGenerator<Ent
   for await (const { text, isLast } of lines) {
     number++
     if (text.trim() === '') continue
-    const entry = entrySchema.safeParse(parsed(text)).data
+    const entry = entrySchema.safeParse(jsonOrNothing(text)).data
     if (!entry && isLast) break
     if (!entry || ended) throw damage()
     if (Array.isArray(entry)) {

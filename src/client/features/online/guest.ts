@@ -1,8 +1,9 @@
 import * as z from 'zod/mini'
 import type { AccountStatus } from '../../../api/accounts'
 import { ONLINE_VERSION, type Credentials } from '../../../match/protocol'
+import { createEmitter, type Emitter } from '../../app/emitter'
+import { localText, recordIn } from '../../platform/webStorage'
 
-const KEY = 'tanabata.guest'
 const SECRET_BYTES = 16
 const MOST_REMEMBERED = 20
 
@@ -29,35 +30,25 @@ type Guest = z.infer<typeof schema>
 /** What storage refused. It lasts as long as the page does. */
 let unstored: Guest | undefined
 
-const watchers = new Set<() => void>()
+const stored = localText('tanabata.guest')
+const changes: Emitter<void> = createEmitter()
 
-export function guest(): Guest {
-  try {
-    return unstored ?? schema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'))
-  } catch {
-    return schema.parse({})
-  }
-}
+export const guest = (): Guest => unstored ?? recordIn(stored.read(), schema)
 
 function keep(change: Partial<Guest>): Guest {
   const kept = { ...guest(), ...change }
-  try {
-    localStorage.setItem(KEY, JSON.stringify(kept))
-    unstored = undefined
-  } catch {
-    unstored = kept
-  }
+  unstored = stored.write(JSON.stringify(kept)) ? undefined : kept
   // A secret may be first used while a component renders.
-  if (Object.keys(change).length > 0) for (const watcher of watchers) watcher()
+  if (Object.keys(change).length > 0) changes.emit()
   return kept
 }
 
 /** Tells of changes by this tab and by others. */
 export function watchGuest(watcher: () => void): () => void {
-  watchers.add(watcher)
+  const stop = changes.subscribe(watcher)
   addEventListener('storage', watcher)
   return () => {
-    watchers.delete(watcher)
+    stop()
     removeEventListener('storage', watcher)
   }
 }

@@ -3,7 +3,7 @@ import type { CraftedKind } from '../../../content/towers'
 import { recipeOffers } from '../../../rules/build/offers'
 import type { AppState, AppThunk } from '../../app/store'
 import { selectRecord, selectRun } from '../run/runSelectors'
-import { GOAL_KEY, goalSet } from './goalSlice'
+import { goalSet, storeGoal } from './goalSlice'
 
 const selectPinned = ({ goal, record }: AppState): CraftedKind | undefined =>
   goal && goal.run === record?.id ? goal.recipe : undefined
@@ -19,10 +19,5 @@ export const togglePin =
     const goal = selectPinned(getState()) === recipe ? null : { run: selectRecord(getState()).id, recipe }
     dispatch(goalSet(goal))
     // The stored pin is the solo run's.
-    if (selectRun(getState()).settings.online) return
-    try {
-      localStorage.setItem(GOAL_KEY, JSON.stringify(goal))
-    } catch {
-      // The pin holds until the page closes, and the autosave already warns of storage that fails.
-    }
+    if (!selectRun(getState()).settings.online) storeGoal(goal)
   }

@@ -1,20 +1,19 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit'
 import * as z from 'zod/mini'
 import { CRAFTED_KINDS } from '../../../content/towers'
+import { jsonOrNothing } from '../../../lib/json'
+import { localText } from '../../platform/webStorage'
 
-export const GOAL_KEY = 'tanabata.goal'
+const stored = localText('tanabata.goal')
 
 /** The pinned recipe, and the id of the run that it was pinned in. It is no move, so it is no part of a save. */
 const goalSchema = z.nullable(z.object({ run: z.string(), recipe: z.enum(CRAFTED_KINDS) }))
 type Goal = z.infer<typeof goalSchema>
 
-function storedGoal(): Goal {
-  try {
-    return goalSchema.parse(JSON.parse(localStorage.getItem(GOAL_KEY) ?? 'null'))
-  } catch {
-    return null
-  }
-}
+const storedGoal = (): Goal => goalSchema.safeParse(jsonOrNothing(stored.read())).data ?? null
+
+/** If refused, the pin holds until the page closes; the autosave already warns of storage that fails. */
+export const storeGoal = (goal: Goal): void => void stored.write(JSON.stringify(goal))
 
 export const goalSlice = createSlice({
   name: 'goal',

@@ -3,9 +3,10 @@ import type { FileProblem } from '../../../save/problem'
 import { decodeReplay, type Replay } from '../../../save/replayFile'
 import { open } from '../../app/navigation'
 import type { AppThunk } from '../../app/store'
+import { sessionText } from '../../platform/webStorage'
 import { replayPath, SOURCES } from './replayPath'
 
-const KEY = 'tanabata.replay'
+const stored = sessionText('tanabata.replay')
 
 /** The last replay that was opened from a file. */
 export const importedReplaySlice = createSlice({
@@ -14,23 +15,16 @@ export const importedReplaySlice = createSlice({
   reducers: { replayImported: (_, { payload }: PayloadAction<Replay>) => payload },
 })
 
+/** If refused, it still plays, and after a reload the viewer says that it is gone. */
 function keepForReload(text: string): void {
-  try {
-    // First, so that a failure cannot leave an older replay to be shown in this one's place.
-    sessionStorage.removeItem(KEY)
-    sessionStorage.setItem(KEY, text)
-  } catch {
-    // It still plays, and after a reload the viewer says that it is gone.
-  }
+  // First, so that a failure cannot leave an older replay to be shown in this one's place.
+  stored.remove()
+  stored.write(text)
 }
 
 export function keptReplay(): Replay | undefined {
-  try {
-    const decoded = decodeReplay(sessionStorage.getItem(KEY) ?? '')
-    return 'replay' in decoded ? decoded.replay : undefined
-  } catch {
-    return undefined
-  }
+  const decoded = decodeReplay(stored.read())
+  return 'replay' in decoded ? decoded.replay : undefined
 }
 
 /** Opens the viewer on the text of a replay file, or gives the reason why not. */

@@ -1,18 +1,13 @@
 import type { i18n } from 'i18next'
 import type { Listen } from '../../app/store'
 import { languageOf, loadLanguage } from '../../platform/i18n'
+import { localText, recordIn } from '../../platform/webStorage'
 import { noticed } from '../notices/noticesSlice'
-import { settingsSchema, settingsSlice, type Settings } from './settingsSlice'
+import { settingsSchema, type Settings } from './settingsSlice'
 
-const KEY = 'tanabata.settings'
+const stored = localText('tanabata.settings')
 
-export function storedSettings(): Settings {
-  try {
-    return settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'))
-  } catch {
-    return settingsSlice.getInitialState()
-  }
-}
+export const storedSettings = (): Settings => recordIn(stored.read(), settingsSchema)
 
 /** The style sheets take the interface's size and motion from the page's root. */
 export function styleBy({ scale, motion }: Settings): void {
@@ -26,12 +21,9 @@ export function keepSettings(listen: Listen, i18n: i18n): void {
   listen({
     predicate: (_, state, before) => state.settings !== before.settings,
     effect: (_, api) => {
-      styleBy(api.getState().settings)
-      try {
-        localStorage.setItem(KEY, JSON.stringify(api.getState().settings))
-      } catch {
-        api.dispatch(noticed({ type: 'settingsNotStored' }))
-      }
+      const { settings } = api.getState()
+      styleBy(settings)
+      if (!stored.write(JSON.stringify(settings))) api.dispatch(noticed({ type: 'settingsNotStored' }))
     },
   })
   listen({

@@ -1,18 +1,8 @@
+import { sessionText } from '../../platform/webStorage'
+
 /** In the session's storage: a reload goes on where it was, and a visit on another day starts afresh. */
-const KEY = 'tanabata.tutorial'
+const stored = sessionText('tanabata.tutorial')
 
-export function bookmarkedMoves(): number {
-  try {
-    return Math.max(Number(sessionStorage.getItem(KEY)) || 0, 0)
-  } catch {
-    return 0
-  }
-}
+export const bookmarkedMoves = (): number => Math.max(Number(stored.read()) || 0, 0)
 
-export function bookmark(movesMade: number): void {
-  try {
-    sessionStorage.setItem(KEY, String(movesMade))
-  } catch {
-    // A reload then starts the tutorial again.
-  }
-}
+export const bookmark = (movesMade: number): void => void stored.write(String(movesMade))

@@ -1,8 +1,9 @@
 import { useMemo, useSyncExternalStore } from 'react'
 import * as z from 'zod/mini'
 import { createEmitter, type Emitter } from '../../app/emitter'
+import { localText, recordIn } from '../../platform/webStorage'
 
-const KEY = 'tanabata.learning'
+const stored = localText('tanabata.learning')
 
 const schema = z.object({
   tutorial: z.catch(z.enum(['new', 'skipped', 'done']), 'new'),
@@ -18,36 +19,15 @@ const changes: Emitter<void> = createEmitter()
 /** A change that storage refused. It stands in for the text that it was to replace, so a dismissed tip still goes. */
 let refused: { text: string; replaces: string } | undefined
 
-function storedText(): string {
-  try {
-    return localStorage.getItem(KEY) ?? '{}'
-  } catch {
-    return '{}'
-  }
-}
-
-const presentText = (): string => (refused?.replaces === storedText() ? refused.text : storedText())
-
-function parsed(text: string): Learning {
-  try {
-    return schema.parse(JSON.parse(text))
-  } catch {
-    return schema.parse({})
-  }
-}
+const presentText = (): string => (refused?.replaces === stored.read() ? refused.text : stored.read())
 
 export function learn(change: Partial<Learning>): void {
-  const text = JSON.stringify({ ...parsed(presentText()), ...change })
-  try {
-    localStorage.setItem(KEY, text)
-    refused = undefined
-  } catch {
-    refused = { text, replaces: storedText() }
-  }
+  const text = JSON.stringify({ ...recordIn(presentText(), schema), ...change })
+  refused = stored.write(text) ? undefined : { text, replaces: stored.read() }
   changes.emit()
 }
 
 export function useLearning(): Learning {
   const text = useSyncExternalStore(changes.subscribe, presentText)
-  return useMemo(() => parsed(text), [text])
+  return useMemo(() => recordIn(text, schema), [text])
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import type { TooOften } from '../../../../api/refusals'
 import { ONLINE_MODES } from '../../../../content/online'
+import { jsonOrNothing } from '../../../../lib/json'
 import type { Stage } from '../../../../match/match'
 import { GUEST_HEADER, ONLINE_VERSION, ROUTES } from '../../../../match/protocol'
 import type { Created, Creation, Invitation, ServerInfo } from '../../../../match/protocol'
@@ -39,16 +40,8 @@ export const isSilence = (failure: Failure): failure is Silence =>
 
 const isDenied = (body: unknown): body is Denied => deniedSchema.safeParse(body).success
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 export function deniedIn(text: string): Denied | undefined {
-  const body = parsed(text)
+  const body = jsonOrNothing(text)
   return isDenied(body) ? body : undefined
 }
 
@@ -58,7 +51,7 @@ async function ask<Answer>(path: string, schema: z.ZodMiniType<Answer>, init?: R
     const text = await response.text()
     // A static host answers 404, or its front page. A proxy whose server is down answers 5xx.
     const silence: Silence = { code: response.status >= 500 ? 'unreachable' : 'staticHost' }
-    return schema.safeParse(parsed(text)).data ?? deniedIn(text) ?? { refusal: silence }
+    return schema.safeParse(jsonOrNothing(text)).data ?? deniedIn(text) ?? { refusal: silence }
   } catch {
     return { refusal: { code: navigator.onLine ? 'unreachable' : 'offline' } }
   }

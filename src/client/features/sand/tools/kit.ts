@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { ELEMENT_NAMES, ELEMENTS, VOLTAGE, type ElementCategory, type ElementName } from '../../../../content/elements'
+import { localText, recordIn } from '../../../platform/webStorage'
 
 export const TOOLS = ['brush', 'line', 'eraser', 'heat', 'cool', 'probe'] as const
 export type Tool = (typeof TOOLS)[number]
@@ -9,7 +10,7 @@ export const LARGEST_RADIUS = 20
 /** How fast Heat and Cool work. */
 export const DEGREES_A_SECOND = 900
 
-const KEY = 'tanabata.sandKit'
+const stored = localText('tanabata.sandKit')
 
 const between = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most))
 
@@ -36,18 +37,6 @@ export const withElement = ({ tool }: Kit, element: ElementName): Partial<Kit> =
 })
 
 /** A visit always starts with the brush, so that the first stroke shows. */
-export function storedKit(): Kit {
-  try {
-    return { ...remembered.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}')), tool: 'brush' }
-  } catch {
-    return { ...remembered.parse({}), tool: 'brush' }
-  }
-}
+export const storedKit = (): Kit => ({ ...recordIn(stored.read(), remembered), tool: 'brush' })
 
-export function storeKit(kit: Kit): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(remembered.parse(kit)))
-  } catch {
-    // It still serves for this visit.
-  }
-}
+export const storeKit = (kit: Kit): void => void stored.write(JSON.stringify(remembered.parse(kit)))
