@@ -32,6 +32,7 @@ const placesOf = (items: readonly { at: Hex }[]): Hex[] => items.map((item) => i
 
 function terrainFault({ settings, board: { map, keeper } }: Run): Fault {
   const { terrain } = map
+  // Not `isTile`, which builds and caches a grid from the very stairs that are in doubt.
   const tiles = new Set(map.tiles.map(hexKey))
   const isOff = (at: Hex): boolean => !tiles.has(hexKey(at))
   if (keeper && isOff(keeper)) return 'board.keeper'

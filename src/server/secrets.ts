@@ -4,6 +4,9 @@ import { CODE } from '../match/protocol'
 
 const sha256 = (hex: string): string => createHash('sha256').update(hex, 'hex').digest('hex')
 
+/** For a token, address or email that must be found again, but not read, in the database. */
+export const hashOfText = (text: string): string => createHash('sha256').update(text).digest('hex')
+
 /** 256 random bits, in hex. */
 export const newKey = (): string => randomBytes(32).toString('hex')
 

@@ -1,14 +1,13 @@
 import { eq, lt, sql } from 'drizzle-orm'
-import { createHash } from 'node:crypto'
 import { LINK_MINUTES } from '../../api/accounts'
 import { Refused } from '../Refused'
+import { hashOfText } from '../secrets'
 import type { Database } from '../storage/database'
 import { sessions, signInLinks, verifications } from './schema'
 
 type Link = typeof signInLinks.$inferSelect
 
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex')
-const withToken = (token: string) => eq(signInLinks.hash, hashOf(token))
+const withToken = (token: string) => eq(signInLinks.hash, hashOfText(token))
 
 export async function noteLink(
   db: Database,
@@ -16,7 +15,7 @@ export async function noteLink(
   link: Pick<Link, 'email' | 'guest' | 'name'>,
 ): Promise<void> {
   const expiresAt = new Date(Date.now() + LINK_MINUTES * 60_000)
-  await db.insert(signInLinks).values({ ...link, hash: hashOf(token), expiresAt })
+  await db.insert(signInLinks).values({ ...link, hash: hashOfText(token), expiresAt })
 }
 
 /** Refuses a link that will not work, with the reason. */

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
-import { createHash } from 'node:crypto'
 import { required } from '../../lib/required'
 import { Refused } from '../Refused'
+import { hashOfText } from '../secrets'
 import type { Database } from '../storage/database'
 import { attempts } from '../storage/schema'
 
@@ -10,16 +10,13 @@ export interface Rate {
   minutes: number
 }
 
-/** Keys name addresses and emails, and may be of any length. */
-const hashOf = (key: string): string => createHash('sha256').update(key).digest('hex')
-
 /** Counts an attempt, and refuses those past the rate. The count is in the database, so all processes share it. */
 export async function limitRate(db: Database, key: string, { most, minutes }: Rate): Promise<void> {
   const until = sql`now() + make_interval(mins => ${minutes})`
   const over = sql`${attempts.until} <= now()`
   const [row] = await db
     .insert(attempts)
-    .values({ key: hashOf(key), count: 1, until })
+    .values({ key: hashOfText(key), count: 1, until })
     .onConflictDoUpdate({
       target: attempts.key,
       set: {

@@ -1,12 +1,4 @@
-import { useSyncExternalStore } from 'react'
-
-const cramped = (): MediaQueryList => matchMedia('(max-width: 960px), (max-height: 600px)')
-
-function watch(onChange: () => void): () => void {
-  const query = cramped()
-  query.addEventListener('change', onChange)
-  return () => query.removeEventListener('change', onChange)
-}
+import { useMediaQuery } from '../../platform/useMediaQuery'
 
 /** Whether an unfolded panel would hide too much of the board. */
-export const useCramped = (): boolean => useSyncExternalStore(watch, () => cramped().matches)
+export const useCramped = (): boolean => useMediaQuery('(max-width: 960px), (max-height: 600px)')

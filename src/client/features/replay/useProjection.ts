@@ -1,18 +1,11 @@
 import { useEffect, useSyncExternalStore } from 'react'
+import { everyFrame } from '../../platform/everyFrame'
 import type { Projector } from './Projector'
 import type { ReplayView } from './replayView'
 
 const SEEK_SLICE_MS = 40
 
-function play(projector: Projector): () => void {
-  let previous: number | undefined
-  let frame = requestAnimationFrame(function onFrame(now) {
-    frame = requestAnimationFrame(onFrame)
-    projector.advance((now - (previous ?? now)) / 1000)
-    previous = now
-  })
-  return () => cancelAnimationFrame(frame)
-}
+const play = (projector: Projector): (() => void) => everyFrame((seconds) => projector.advance(seconds))
 
 /** On a timer, not on frames, so that a device that draws slowly does not seek slowly too. */
 function seek(projector: Projector): () => void {

@@ -1,20 +1,12 @@
-import { useSyncExternalStore } from 'react'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
+import { useMediaQuery } from '../../platform/useMediaQuery'
 import type { SceneProps } from '../../scene/contract'
 import { framesTooSlow } from './graphicsSlice'
-
-const lessMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)')
-
-function watchMotion(onChange: () => void): () => void {
-  const query = lessMotion()
-  query.addEventListener('change', onChange)
-  return () => query.removeEventListener('change', onChange)
-}
 
 /** Whether the player wants less motion, by the game's setting or else by the device's. */
 export function useCalm(): boolean {
   const motion = useAppSelector((state) => state.settings.motion)
-  const asked = useSyncExternalStore(watchMotion, () => lessMotion().matches)
+  const asked = useMediaQuery('(prefers-reduced-motion: reduce)')
   return motion === 'auto' ? asked : motion === 'reduced'
 }
 
