@@ -2,7 +2,7 @@ import type { Hex } from '../../../lib/hex'
 import { treasureOf } from '../../../rules/keeper/keeper'
 import { isUnderground } from '../../../rules/map/terrain'
 import type { Run } from '../../../rules/run'
-import type { ControlState } from './controlSlice'
+import type { ControlState } from './controlState'
 import { sameFromAbove } from './levels'
 
 /** Where a pick on a hex sends the keeper, if it is meant for the keeper. */

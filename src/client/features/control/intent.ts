@@ -10,7 +10,7 @@ import type { AppState } from '../../app/store'
 import { commandWith } from '../pours/holding'
 import { craftCommand } from '../recipes/craftPlan'
 import { selectRun } from '../run/runSelectors'
-import type { ControlState } from './controlSlice'
+import type { ControlState } from './controlState'
 import { errandTo } from './errand'
 
 /** Whether a click here is meant as a stone, rather than as a look at what stands there. */

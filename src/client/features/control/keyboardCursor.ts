@@ -2,7 +2,7 @@ import { DIRECTIONS, ORIGIN, stepFrom, type Hex } from '../../../lib/hex'
 import { stepsFrom } from '../../../rules/map/grid'
 import type { Board, GameMap } from '../../../rules/run'
 import type { CameraHandle } from '../../scene/contract'
-import type { ControlState } from './controlSlice'
+import type { ControlState } from './controlState'
 import { sameFromAbove, stackAt } from './levels'
 
 export interface Arrow {

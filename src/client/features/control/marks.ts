@@ -21,7 +21,7 @@ import { hintedHexes } from '../hint/hintedHexes'
 import { selectPourMarks, waveOutlook } from '../pours/foresight'
 import { selectGoal } from '../recipes/goal'
 import { selectRun } from '../run/runSelectors'
-import type { ControlState } from './controlSlice'
+import type { ControlState } from './controlState'
 import { invitesStone, selectIntent, type Intent } from './intent'
 import { sameFromAbove } from './levels'
 

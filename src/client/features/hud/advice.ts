@@ -13,7 +13,7 @@ import { keeperOf } from '../../../rules/keeper/keeper'
 import type { Preview } from '../../../rules/preview'
 import type { Board, Run, Tower } from '../../../rules/run'
 import type { AppState } from '../../app/store'
-import type { ControlState } from '../control/controlSlice'
+import type { ControlState } from '../control/controlState'
 import { selectIntent, type Intent } from '../control/intent'
 import { selectRun } from '../run/runSelectors'
 
