@@ -62,8 +62,7 @@ export function drawNothing() {
 }
 
 /** An init script: the page gets every third frame, as on a slow phone. The game's own time runs as fast as ever. */
-export function drawSeldom() {
-  const FRAME_MILLISECONDS = 45
+export function drawSeldom(frameMilliseconds = 45) {
   const request = requestAnimationFrame.bind(window)
   const later = setTimeout.bind(window)
   const waiting = new Map<number, FrameRequestCallback>()
@@ -81,7 +80,7 @@ export function drawSeldom() {
     }
   }
   window.requestAnimationFrame = (callback) => {
-    if (!asked) later(() => request(draw), lastFrame + FRAME_MILLISECONDS - performance.now())
+    if (!asked) later(() => request(draw), lastFrame + frameMilliseconds - performance.now())
     asked = true
     waiting.set(++lastId, callback)
     return lastId
