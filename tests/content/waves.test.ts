@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { classicWave } from '../../src/content/waves'
+import { CREATURES } from '../../src/content/creatures'
+import { CAMPAIGN_ROSTER, classicWave } from '../../src/content/waves'
 
 test.each([
   [1, 'NORMAL_WEAK', 5, 0.8],
@@ -18,4 +19,8 @@ test.each([
 
 test('after the tenth, waves 6 to 10 repeat', () => {
   expect([11, 12, 13, 14, 15, 16, 200].map(classicWave)).toEqual([6, 7, 8, 9, 10, 6, 10].map(classicWave))
+})
+
+test('every creature has the role of the Classic wave whose count it takes', () => {
+  for (const { id, role } of CREATURES) expect(role, id).toBe(classicWave(CAMPAIGN_ROSTER.indexOf(id) + 1).enemy)
 })
