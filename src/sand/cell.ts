@@ -19,7 +19,6 @@ export const LIFE = 0xff << LIFE_SHIFT
 export const POWER_SHIFT = 24
 export const POWER = 0xff << POWER_SHIFT
 
-export const shadeOf = (cell: number): number => (cell >> SHADE_SHIFT) & (SHADES - 1)
 export const lifeOf = (cell: number): number => (cell >> LIFE_SHIFT) & 0xff
 export const powerOf = (cell: number): number => cell >>> POWER_SHIFT
 export const withLife = (cell: number, life: number): number => (cell & ~LIFE) | (life << LIFE_SHIFT)

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { mutated } from '../../bench/mutate/mutator'
 import { ELEMENT_IDS, ELEMENT_NAMES, ELEMENTS, LARGEST_SAND_SIDE } from '../../src/content/elements'
 import { seededDraws } from '../../src/lib/random'
-import { AHEAD, ALIGHT, ID, lifeOf, powerOf, shadeOf } from '../../src/sand/cell'
+import { AHEAD, ALIGHT, ID, lifeOf, powerOf, SHADE_SHIFT, SHADES } from '../../src/sand/cell'
 import { EXAMPLE_IDS, exampleScene } from '../../src/sand/examples/examples'
 import { sceneOf, worldOf, type Scene } from '../../src/sand/scene'
 import { NAMES } from '../../src/sand/tables'
@@ -14,6 +14,8 @@ import { decodeSand, encodeSand } from '../../src/save/sandFile'
 import { decodeSave } from '../../src/save/saveFile'
 import { aTray, Tray } from '../support/aTray'
 import { edited } from './edits'
+
+const NEXT_ID = Math.max(...Object.values(ELEMENT_IDS)) + 1
 
 const fixture = readFileSync('tests/fixtures/sand-v1.json', 'utf8')
 const { sand, wood, water, fire, clone, electricity } = ELEMENT_IDS
@@ -52,7 +54,7 @@ test.each(ELEMENT_NAMES)('from its id alone, %s has its own temperature and life
   const { cells, heat } = opened(fileOf({ width: 60, height: 1, elements: [[ELEMENT_IDS[name], 60]] }))
   expect(heat.every((degrees) => degrees >= least && degrees <= most)).toBe(true)
   expect(cells.reduce((total, cell) => total + lifeOf(cell) / 30, 0) / 60).toBeCloseTo(lifetime, 0)
-  expect(new Set(cells.map(shadeOf)).size).toBeGreaterThan(10)
+  expect(new Set(cells.map((cell) => (cell >> SHADE_SHIFT) & (SHADES - 1))).size).toBeGreaterThan(10)
 })
 
 test('air stays bare and at 20 °C, and what does not apply to an element is ignored', () => {
@@ -154,7 +156,7 @@ test.each([
   [{ elements: [wood, [99, 5]] }, { code: 'unknownElement', path: 'elements[1]', id: 99 }],
   [{ elements: [[255, 6]] }, { code: 'unknownElement', path: 'elements[0]', id: 255 }],
   [{ elements: [[65_538, 6]] }, { code: 'unknownElement', path: 'elements[0]', id: 65_538 }],
-  [{ copies: [[18, 6]] }, { code: 'unknownElement', path: 'copies[0]', id: 18 }],
+  [{ copies: [[NEXT_ID, 6]] }, { code: 'unknownElement', path: 'copies[0]', id: NEXT_ID }],
   [{ copies: [[clone, 6]] }, { code: 'damaged', path: 'copies[0]' }],
   [
     { temperatures: [[-274, 6]] },
