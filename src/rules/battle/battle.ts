@@ -10,6 +10,7 @@ import type { Supply } from '../energy/supply'
 import type { Cover } from '../map/terrain'
 import type { Puddle } from '../pours/puddles'
 import type { Board, OreHex, Tower } from '../run'
+import type { Zones } from './Zones'
 
 /** A fight in progress. Unlike a run it is changed in place, by the systems that `stepBattle` lists. */
 export interface Battle {
@@ -35,6 +36,8 @@ export interface Battle {
   waiting: Enemy[]
   /** Enemies on the field, in the order in which they came. */
   enemies: Enemy[]
+  /** The same enemies, by place. */
+  zones: Zones<Enemy>
   projectiles: Projectile[]
   health: number
   kills: number
@@ -53,6 +56,8 @@ export interface Battle {
 export interface Fighter extends Point {
   readonly tower: Tower
   readonly spec: TowerSpec
+  /** The enemies within its range as seen from above, whether it can shoot at them or not. */
+  readonly nearby: readonly Enemy[]
   /** Undefined while the tower is dark. */
   supply: Supply | undefined
   /** For an aura, the fighters that it hastens. */
@@ -84,6 +89,7 @@ export interface Mover {
 }
 
 export interface Enemy extends Mover {
+  /** Its place in the order of coming. */
   readonly id: number
   readonly kind: EnemyKind
   readonly spec: EnemySpec

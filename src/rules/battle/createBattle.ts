@@ -9,6 +9,7 @@ import type { Tower } from '../run'
 import { towerSpec } from '../towerSpec'
 import type { Battle, Enemy, Fighter } from './battle'
 import { rewire } from './power'
+import { Zones } from './Zones'
 
 export interface EnemyPlan {
   kind: EnemyKind
@@ -69,11 +70,13 @@ function createEnemy(plan: EnemyPlan, id: number): Enemy {
   }
 }
 
-function createFighter(tower: Tower): Fighter {
+function createFighter(tower: Tower, zones: Battle['zones']): Fighter {
+  const spec = towerSpec(tower)
   const { x, y } = centreOf(tower.at)
   return {
     tower,
-    spec: towerSpec(tower),
+    spec,
+    nearby: zones.within(tower.at, spec.range),
     x,
     y,
     supply: undefined,
@@ -99,6 +102,7 @@ export function createBattle({
   random,
   mostJadeStacks = Infinity,
 }: BattlePlan): Battle {
+  const zones = new Zones<Enemy>()
   const battle: Battle = {
     tick: 0,
     random,
@@ -109,9 +113,10 @@ export function createBattle({
     mostJadeStacks,
     hazards: { ore: new Set(), link: new Set() },
     puddles: new Map(),
-    fighters: towers.filter((tower) => isGem(tower.kind)).map(createFighter),
+    fighters: towers.filter((tower) => isGem(tower.kind)).map((tower) => createFighter(tower, zones)),
     waiting: enemies.map(createEnemy),
     enemies: [],
+    zones,
     projectiles: [],
     health,
     kills: 0,

@@ -14,10 +14,10 @@ function canReach(cover: Cover, fighter: Fighter, attack: Attack, enemy: Enemy, 
   return distance >= (attack.minRange ?? 0) && !(enemy.traits.flying && attack.againstFlyers === 0)
 }
 
-function enemiesInRange({ enemies, cover }: Battle, fighter: Fighter, attack: Attack): readonly Enemy[] {
+function enemiesInRange({ cover }: Battle, fighter: Fighter, attack: Attack): readonly Enemy[] {
   // Most towers have nobody near for most of a wave, and should cost no allocation then.
   let found: Enemy[] | undefined
-  for (const enemy of enemies)
+  for (const enemy of fighter.nearby)
     if (canReach(cover, fighter, attack, enemy, fighter.spec.range)) (found ??= []).push(enemy)
   return found ?? NOBODY
 }
@@ -50,15 +50,23 @@ export function preferred(enemies: readonly Enemy[], priority: Priority, from: P
   return chosen
 }
 
+/**
+ * The most steps between the hexes of two enemies that are some hexes apart as the crow flies. Each may be half a hex
+ * from the centre of its own, and a step gains √3 / 2 at the least.
+ */
+const stepsAcross = (hexes: number): number => Math.floor((hexes + 1) / (Math.sqrt(3) / 2))
+
 /** The living others within some hexes of an enemy, as the crow flies, with no roof or deck between. */
-export const othersAround = ({ enemies, cover }: Battle, centre: Enemy, hexes: number): Enemy[] =>
-  enemies.filter(
-    (enemy) =>
-      enemy !== centre &&
-      enemy.state === 'alive' &&
-      pointDistance(enemy, centre) <= hexes * HEX_SPACING &&
-      !isScreened(cover, centre.at, enemy.at),
-  )
+export const othersAround = ({ zones, cover }: Battle, centre: Enemy, hexes: number): Enemy[] =>
+  zones
+    .around(centre.at, stepsAcross(hexes))
+    .filter(
+      (enemy) =>
+        enemy !== centre &&
+        enemy.state === 'alive' &&
+        pointDistance(enemy, centre) <= hexes * HEX_SPACING &&
+        !isScreened(cover, centre.at, enemy.at),
+    )
 
 /** Where a turning sector points at a tick, which may be fractional, in radians from +x towards +y. */
 export const sectorAngle = (turnRate: number, tick: number): number => turnRate * tick * TICK_SECONDS
@@ -99,6 +107,15 @@ function heldTarget({ cover }: Battle, fighter: Fighter, attack: Attack): Enemy 
   if (!fighter.target || (delivery.type !== 'turret' && delivery.type !== 'focus')) return undefined
   const range = fighter.spec.range * (delivery.type === 'turret' ? delivery.hold : 1)
   return canReach(cover, fighter, attack, fighter.target, range) ? fighter.target : undefined
+}
+
+/** Whether `targetsOf` would name anybody, without the choosing. */
+export function hasTarget(battle: Battle, fighter: Fighter): boolean {
+  const { attack, range } = fighter.spec
+  if (!attack) return false
+  if (attack.delivery.type === 'sector') return targetsOf(battle, fighter, attack).length > 0
+  if (heldTarget(battle, fighter, attack)) return true
+  return fighter.nearby.some((enemy) => canReach(battle.cover, fighter, attack, enemy, range))
 }
 
 /** Whom the tower would attack if it fired now, the main target first. */

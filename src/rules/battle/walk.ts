@@ -1,7 +1,7 @@
 import { centreOf, HEX_SPACING, type Hex, type Point } from '../../lib/hex'
 import { lerp } from '../../lib/maths'
 import { required } from '../../lib/required'
-import type { Enemy } from './battle'
+import type { Battle, Enemy } from './battle'
 
 /** The point this many hexes along a path. */
 export function pointAlong(path: readonly Hex[], progress: number): Point {
@@ -16,7 +16,8 @@ export function pointAlong(path: readonly Hex[], progress: number): Point {
 export const progressAfter = ({ path, progress, speed }: Enemy, seconds: number): number =>
   Math.min(progress + (speed * seconds) / HEX_SPACING, path.length - 1)
 
-export function moveTo(enemy: Enemy, progress: number): void {
+export function moveTo({ zones }: Battle, enemy: Enemy, progress: number): void {
+  const from = enemy.at
   const { x, y } = pointAlong(enemy.path, progress)
   enemy.progress = progress
   enemy.at = required(enemy.path[Math.round(progress)], 'step of a path')
@@ -24,4 +25,5 @@ export function moveTo(enemy: Enemy, progress: number): void {
   enemy.previousY = enemy.y
   enemy.x = x
   enemy.y = y
+  if (enemy.at !== from) zones.moved(enemy, from)
 }

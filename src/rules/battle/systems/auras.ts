@@ -1,10 +1,7 @@
-import type { Battle, Fighter } from '../battle'
+import type { Battle } from '../battle'
 import { pay } from '../power'
-import { targetsOf } from '../targets'
+import { hasTarget } from '../targets'
 import { TICK_SECONDS } from '../time'
-
-const hasTarget = (battle: Battle, fighter: Fighter): boolean =>
-  fighter.spec.attack !== undefined && targetsOf(battle, fighter, fighter.spec.attack).length > 0
 
 /** An aura costs ore only while a tower under it has something to shoot at. */
 export function payForAuras(battle: Battle): void {

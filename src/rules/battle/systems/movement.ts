@@ -26,7 +26,7 @@ export function moveEnemies(battle: Battle): void {
   for (const enemy of battle.enemies) {
     enemy.speed = speedOf(enemy, battle.tick) * (puddleUnder(battle, enemy)?.slow ?? 1)
     creditDelay(enemy)
-    moveTo(enemy, progressAfter(enemy, TICK_SECONDS))
+    moveTo(battle, enemy, progressAfter(enemy, TICK_SECONDS))
     if (enemy.harm === undefined) continue
     const end = enemy.path.length - 1
     battle.furthest = Math.max(battle.furthest, enemy.progress / end)

@@ -1,12 +1,11 @@
 import { TRAITS } from '../../../content/traits'
-import { hexDistance, type Hex } from '../../../lib/hex'
-import { isScreened, type Cover } from '../../map/terrain'
-import type { Battle } from '../battle'
+import { hexDistance } from '../../../lib/hex'
+import { isSpent } from '../../energy/ore'
+import { isScreened } from '../../map/terrain'
+import type { OreHex } from '../../run'
+import type { Battle, Enemy } from '../battle'
 import { drain } from '../power'
 import { TICK_SECONDS } from '../time'
-
-const isNear = (cover: Cover, from: Hex, to: Hex, radius: number): boolean =>
-  hexDistance(from, to) <= radius && !isScreened(cover, from, to)
 
 export function regenerate({ enemies }: Battle): void {
   for (const enemy of enemies) {
@@ -16,36 +15,50 @@ export function regenerate({ enemies }: Battle): void {
 }
 
 /** Auras do not add up: the strongest in reach counts. Nobody is under its own. */
-export function lendArmour({ traits, enemies }: Battle): void {
+export function lendArmour({ traits, enemies, zones }: Battle): void {
   if (!traits.has('armourAura')) return
   const { radius, share } = TRAITS.armourAura
-  const lenders = enemies.filter((enemy) => enemy.traits.armourAura)
   for (const enemy of enemies) {
     enemy.bonusArmour = 0
-    for (const lender of lenders) {
-      if (lender === enemy || lender.at.z !== enemy.at.z || hexDistance(lender.at, enemy.at) > radius) continue
+    for (const lender of zones.around(enemy.at, radius)) {
+      if (lender === enemy || !lender.traits.armourAura) continue
+      if (lender.at.z !== enemy.at.z || hexDistance(lender.at, enemy.at) > radius) continue
       const { physical, magical } = lender.spec.armour
       enemy.bonusArmour = Math.max(enemy.bonusArmour, share * physical, share * magical)
     }
   }
 }
 
-export function disarmTowers({ traits, fighters, enemies, cover }: Battle): void {
+export function disarmTowers({ traits, fighters, zones, cover }: Battle): void {
   if (!traits.has('disarm')) return
+  const { radius } = TRAITS.disarm
   for (const fighter of fighters) {
+    const { at } = fighter.tower
     fighter.disarmed =
       fighter.spec.attack !== undefined &&
       fighter.supply?.auras.length === 0 &&
-      enemies.some((enemy) => enemy.traits.disarm && isNear(cover, enemy.at, fighter.tower.at, TRAITS.disarm.radius))
+      zones.within(at, radius).some((enemy) => enemy.traits.disarm && !isScreened(cover, enemy.at, at))
   }
+}
+
+function sourcesInReach({ sources, zones, cover }: Battle): Map<Enemy, OreHex[]> {
+  const inReach = new Map<Enemy, OreHex[]>()
+  for (const ore of sources) {
+    for (const enemy of zones.within(ore.at, TRAITS.thief.radius)) {
+      if (!isScreened(cover, enemy.at, ore.at)) inReach.set(enemy, [...(inReach.get(enemy) ?? []), ore])
+    }
+  }
+  return inReach
 }
 
 export function stealOre(battle: Battle): void {
   if (!battle.traits.has('thief')) return
-  const { radius, share } = TRAITS.thief
+  const { share } = TRAITS.thief
+  const inReach = sourcesInReach(battle)
   for (const enemy of battle.enemies) {
     if (!enemy.traits.thief) continue
-    const within = battle.sources.filter((ore) => isNear(battle.cover, enemy.at, ore.at, radius))
+    // An earlier thief may just have taken the last of one.
+    const within = inReach.get(enemy)?.filter((ore) => !isSpent(ore)) ?? []
     enemy.stealing = within.length > 0
     for (const ore of within) drain(battle, ore, Math.min(ore.capacity * share * TICK_SECONDS, ore.reserve))
   }

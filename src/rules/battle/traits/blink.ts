@@ -13,7 +13,7 @@ export function blinkIfAble(battle: Battle, enemy: Enemy): void {
   if (!enemy.traits.blink || enemy.state !== 'alive' || battle.tick < enemy.blinksAt) return
   battle.events.push({ type: 'blinked', enemy, from: { x: enemy.x, y: enemy.y } })
   delayBlink(battle, enemy)
-  moveTo(enemy, Math.min(enemy.progress + TRAITS.blink.hexes, enemy.path.length - 1))
+  moveTo(battle, enemy, Math.min(enemy.progress + TRAITS.blink.hexes, enemy.path.length - 1))
   // It does not cross the ground between, so nothing should draw it there.
   enemy.previousX = enemy.x
   enemy.previousY = enemy.y
