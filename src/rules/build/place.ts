@@ -4,7 +4,7 @@ import { sameHex } from '../../lib/hex'
 import type { DrawSource } from '../../lib/random'
 import type { CommandOf, Outcome, Refused, RunEvent } from '../commands'
 import { settled } from '../energy/links'
-import { findRoute } from '../map/route'
+import { findRouteAfter } from '../map/route'
 import type { Board, Run } from '../run'
 import { groundRefusal } from './ground'
 import { endBuild } from './keep'
@@ -23,7 +23,7 @@ export function withTower(board: Board, tower: NewTower): Board | Refused {
   if (standing && !isOldWall(standing)) return { refusal: { code: 'occupied' } }
 
   const towers = [...board.towers.filter((other) => other !== standing), newTower(board.nextTowerId, tower)]
-  const route = findRoute({ map: board.map, towers })
+  const route = findRouteAfter(board, towers, at)
   if ('cutLeg' in route) return { refusal: { code: 'blocksRoute', leg: route.cutLeg } }
   return settled({ ...board, towers, nextTowerId: board.nextTowerId + 1 })
 }

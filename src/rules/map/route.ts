@@ -1,6 +1,6 @@
 import { MEADOW } from '../../content/meadow'
 import { TRAITS } from '../../content/traits'
-import { hexesWithin, ORIGIN, type Hex } from '../../lib/hex'
+import { hexesWithin, ORIGIN, sameHex, type Hex } from '../../lib/hex'
 import type { Board, GameMap, Tower } from '../run'
 import { gridOf } from './grid'
 import { pathFinder } from './path'
@@ -33,6 +33,13 @@ export function findRoute({ map, towers }: Maze): Route | { cutLeg: number } {
   }
   found.set(towers, { map, route })
   return route
+}
+
+/** The same, for `towers` that fill one hex more than a maze does. A stone off the route never changes it. */
+export function findRouteAfter(maze: Maze, towers: Maze['towers'], filled: Hex): ReturnType<typeof findRoute> {
+  const known = found.get(maze.towers)
+  if (known?.map === maze.map && !known.route.hexes.some((step) => sameHex(step, filled))) found.set(towers, known)
+  return findRoute({ map: maze.map, towers })
 }
 
 /** For a board that came from the rules, which never let a route be cut. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { hex, hexDistance, hexesWithin, hexKey, neighboursOf, ORIGIN, type Hex } from '../../../src/lib/hex'
+import { pick, seededDraws } from '../../../src/lib/random'
 import { required } from '../../../src/lib/required'
 import { newTower } from '../../../src/rules/build/towers'
 import { generateMap } from '../../../src/rules/map/generateMap'
-import { findRoute, routeOf } from '../../../src/rules/map/route'
+import { findRoute, findRouteAfter, routeOf } from '../../../src/rules/map/route'
 import { nameOf } from '../../support/boards'
 
 const meadow = generateMap(() => 0)
@@ -56,3 +57,20 @@ test('a stone beside the route never changes it', () => {
   )
   expect(new Set(routes)).toEqual(new Set([hexes.map(nameOf).join(' ')]))
 })
+
+test.each(['meadow', 'cavern', 'river'] as const)(
+  'a route carried over in %s is the one that a search finds',
+  (world) => {
+    const random = seededDraws('stones')(world)
+    const map = generateMap(random, world)
+    let towers = walls()
+    for (let id = 0; id < 200; id++) {
+      const at = pick(random, id % 4 === 0 ? routeOf({ map, towers }).hexes : map.tiles)
+      const more = [...towers, newTower(id, { kind: 'WALL', at })]
+      const carried = findRouteAfter({ map, towers }, more, at)
+      // A copy of the towers has no route on record.
+      expect(carried).toEqual(findRoute({ map, towers: [...more] }))
+      if (!('cutLeg' in carried)) towers = more
+    }
+  },
+)
