@@ -12,8 +12,12 @@ export function hashText(text: string, salt: number): number {
   return hash
 }
 
+const isSorted = (keys: readonly string[]): boolean => keys.every((key, index) => (keys[index - 1] ?? '') <= key)
+
 function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value
+  // Most of a run is hexes, which need no copy.
+  if (isSorted(Object.keys(value))) return value
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
 }
 

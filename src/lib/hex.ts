@@ -16,8 +16,10 @@ const SQRT_3 = Math.sqrt(3)
 /** The distance between the centres of two neighbours. */
 export const HEX_SPACING = HEX_SIZE * SQRT_3
 
-/** Adding 0 turns −0 into 0, which would otherwise not survive JSON. */
-export const hex = (q: number, r: number, z = 0): Hex => ({ q: q + 0, r: r + 0, z: z + 0 })
+/** Turns −0, which would not survive JSON, into 0. It keeps integers out of floats too, or V8 would box those of every hex. */
+const plain = (value: number): number => ((value | 0) === value ? value | 0 : value)
+
+export const hex = (q: number, r: number, z = 0): Hex => ({ q: plain(q), r: plain(r), z: plain(z) })
 
 export const ORIGIN = hex(0, 0)
 

@@ -35,8 +35,7 @@ export function nextProspect({ run, skills, judge, standing, blueprint }: Situat
   const { board } = run
   const closed = new Set([...standing.map(({ at }) => at), ...landmarksOf(board.map)].map(hexKey))
   const capacities = new Map(board.ore.map((hex) => [hexKey(hex.at), hex.capacity]))
-  const isOpen = (at: Hex): boolean =>
-    !closed.has(hexKey(at)) && !(skills.mazing && blueprint.lanes.has(hexKey(at))) && isTile(board.map, at)
+  if (skills.mazing) for (const key of blueprint.lanes) closed.add(key)
 
   const lines = standing.filter(({ kind }) => kind === 'MINER').map(({ at }) => ({ at, first: at, length: 0 }))
   for (const { at, first, length } of lines) {
@@ -44,9 +43,9 @@ export function nextProspect({ run, skills, judge, standing, blueprint }: Situat
     for (const direction of DIRECTIONS) {
       for (let steps = 1; steps <= LINKS.minerReach; steps++) {
         const next = stepFrom(at, direction, steps)
-        if (!isOpen(next)) continue
+        if (closed.has(hexKey(next))) continue
         closed.add(hexKey(next))
-        lines.push({ at: next, first: length === 0 ? next : first, length: length + 1 })
+        if (isTile(board.map, next)) lines.push({ at: next, first: length === 0 ? next : first, length: length + 1 })
       }
     }
   }

@@ -17,11 +17,12 @@ export function rewire(battle: Battle): void {
   battle.network = network
   battle.sources = minedOre(network).filter((hex) => !isSpent(hex))
   const auras = battle.fighters.filter((fighter) => fighter.spec.aura)
+  for (const aura of auras) aura.covered = []
   for (const fighter of battle.fighters) {
     fighter.supply = supplies.get(fighter.tower.id)
     fighter.auras = auras.filter(({ tower }) => fighter.supply?.auras.includes(tower.id))
+    for (const aura of fighter.auras) aura.covered.push(fighter)
   }
-  for (const aura of auras) aura.covered = battle.fighters.filter((fighter) => fighter.auras.includes(aura))
   battle.hazards = {
     ore: new Set(network.ore.filter((hex) => !isSpent(hex)).map((hex) => hexKey(hex.at))),
     link: new Set(hexesUnderLinks(network).map(hexKey)),

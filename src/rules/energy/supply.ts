@@ -13,7 +13,7 @@ export type Network = Pick<Board, 'towers' | 'ore' | 'links' | 'mostAuras'>
 /** What the network gives one powered tower. */
 export interface Supply {
   /** The unspent hexes under the network's miners: the very objects of the board's `ore`. */
-  sources: OreHex[]
+  sources: readonly OreHex[]
   /** Links between this tower and its nearest source. */
   hops: number
   /** The id of the next tower on the way there; a source has none. */
@@ -37,16 +37,16 @@ export function forestOf(network: Network): Map<number, Node> {
 /** The supply of each powered tower, by id. A tower that is not in it is dark. `counts` can leave auras out. */
 export function suppliesOf(network: Network, counts?: (aura: Tower) => boolean): Map<number, Supply> {
   const powered = [...forestOf(network).values()].filter(isPowered)
-  const miners = powered.filter((node) => node.hops === 0)
+  const sources = new Map<Node['tree'], OreHex[]>()
+  for (const { tower, tree } of powered.filter((node) => node.hops === 0))
+    sources.set(tree, [...(sources.get(tree) ?? []), required(oreAt(network.ore, tower.at))])
   const shining = aurasAmong(powered.map(({ tower }) => tower)).filter(({ source }) => counts?.(source) !== false)
 
   return new Map(
     powered.map(({ tower, tree, hops, feeder, gemsBetween }) => {
       const auras = TOWERS[tower.kind].attack ? aurasOver(tower.at, shining, network.mostAuras) : []
       const supply: Supply = {
-        sources: miners
-          .filter((miner) => miner.tree === tree)
-          .map((miner) => required(oreAt(network.ore, miner.tower.at))),
+        sources: required(sources.get(tree)),
         hops,
         feeder: feeder?.tower.id,
         gemsBetween,
