@@ -5,6 +5,7 @@ import { benchRun } from './board'
 import { campaignFindings } from './campaign'
 import { print } from './finding'
 import { placementCheck } from './placementCheck'
+import { scalingFindings } from './scaling'
 import { worldFindings } from './worlds'
 
 console.log(`Node ${process.version} on ${cpus()[0]?.model ?? 'an unknown processor'}`)
@@ -13,5 +14,6 @@ console.log('30 enemies of the 7 Classic kinds circle between the rings, always 
 
 const run = benchRun()
 for (const measure of [battleSpeed, battleMemory, placementCheck]) print(measure(run))
+scalingFindings(run).forEach(print)
 campaignFindings().forEach(print)
 worldFindings().forEach(print)
