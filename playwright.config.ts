@@ -1,5 +1,5 @@
-import { execSync } from 'node:child_process'
 import { defineConfig } from '@playwright/test'
+import { LIGHT_BROWSER } from './tests/e2e/browsers'
 
 const PORT = process.env.E2E_PORT ?? '5199'
 const baseURL = `http://127.0.0.1:${PORT}`
@@ -20,12 +20,7 @@ export default defineConfig({
     // Only the offline tests want the worker, which downloads the whole game.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: execSync('command -v chromium || command -v chromium-browser || command -v google-chrome')
-        .toString()
-        .trim(),
-      args: ['--enable-unsafe-swiftshader', '--disable-quic'],
-    },
+    launchOptions: LIGHT_BROWSER,
   },
   webServer: {
     // Optimising PGlite's WebAssembly would cost more than it saves, and a busy machine needs longer rounds.

@@ -1,9 +1,9 @@
 // Usage: npm run loudness -- [folder]. Given a folder, it also writes each take there, as raw 32-bit floats.
-import { execSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { build, type Rolldown } from 'vite'
+import { LIGHT_BROWSER } from '../../tests/e2e/browsers'
 import { measure } from './measure'
 import { takes } from './takes'
 
@@ -14,8 +14,7 @@ const [{ output }] = (await build({
   build: { write: false, lib: { entry: 'bench/sound/studio.ts', formats: ['iife'], name: 'studio' } },
 })) as [Rolldown.RolldownOutput]
 
-const executablePath = execSync('command -v chromium || command -v chromium-browser || command -v google-chrome')
-const browser = await chromium.launch({ executablePath: executablePath.toString().trim() })
+const browser = await chromium.launch(LIGHT_BROWSER)
 try {
   const page = await browser.newPage()
   await page.addScriptTag({ content: output[0].code })

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test'
+import { WHOLE_BROWSER } from './browsers'
 import { Player, test as base } from './Player'
 import { Site } from './Site'
 
@@ -14,6 +15,8 @@ const test = base.extend<{ site: Site }>({
 })
 
 test.use({ viewport: { width: 800, height: 560 }, locale: 'en-GB', serviceWorkers: 'allow' })
+// The headless shell installs no apps, and so finds no bar to installing any.
+test.use({ launchOptions: WHOLE_BROWSER })
 
 async function visit(player: Player) {
   await player.page.goto(Site.PATH)

@@ -60,5 +60,6 @@ export const POND_SCREENS = {
     await player.page.goto('/#/aquarium')
     await player.page.getByRole('button', { name: player.t('pond:species.veiltail.name') }).focus()
     await expect(player.page.getByRole('region')).toBeVisible()
+    await expect(player.text('pond:pond.fightLeft')).toBeHidden()
   },
 } satisfies Record<string, Screen>

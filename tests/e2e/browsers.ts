@@ -1,0 +1,17 @@
+import { execSync } from 'node:child_process'
+import type { LaunchOptions } from '@playwright/test'
+
+const WHOLE = ['chromium', 'chromium-browser', 'google-chrome']
+
+const firstOnPath = (names: string[]) =>
+  execSync(names.map((name) => `command -v ${name}`).join(' || '), { encoding: 'utf8' }).trim()
+
+const launching = (names: string[]): LaunchOptions => ({
+  executablePath: firstOnPath(names),
+  args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-gpu-compositing'],
+})
+
+export const WHOLE_BROWSER = launching(WHOLE)
+
+/** The headless shell, if it is installed: the same engine, without a window to build and draw for each test. */
+export const LIGHT_BROWSER = launching(['chromium-headless-shell', ...WHOLE])
