@@ -2,6 +2,7 @@ import { LINKS } from '../../content/energy'
 import { FIRST_QUALITY } from '../../content/qualities'
 import { DIRECTIONS, hexKey, stepFrom, type Hex } from '../../lib/hex'
 import { sum } from '../../lib/maths'
+import { required } from '../../lib/required'
 import { isOldWall, towerAt } from '../../rules/build/towers'
 import { purchaseRefusal } from '../../rules/campaign/purchases'
 import { minedOre } from '../../rules/energy/ore'
@@ -11,7 +12,7 @@ import { isCampaign } from '../../rules/mode'
 import { best, ranked } from './best'
 import type { Move } from './move'
 import { isLegal, type Situation } from './situation'
-import type { Piece } from './wiring'
+import { KEY_STEPS, type Piece } from './wiring'
 
 /** More ore is sought once the towers could burn this share of what they have. */
 const COMFORTABLE_COVER = 1.2
@@ -40,11 +41,12 @@ export function nextProspect({ run, skills, judge, standing, blueprint }: Situat
   const lines = standing.filter(({ kind }) => kind === 'MINER').map(({ at }) => ({ at, first: at, length: 0 }))
   for (const { at, first, length } of lines) {
     if (length === LONGEST_LINE) break
-    for (const direction of DIRECTIONS) {
+    const from = hexKey(at)
+    for (const [way, step] of KEY_STEPS.entries()) {
       for (let steps = 1; steps <= LINKS.minerReach; steps++) {
-        const next = stepFrom(at, direction, steps)
-        if (closed.has(hexKey(next))) continue
-        closed.add(hexKey(next))
+        if (closed.has(from + step * steps)) continue
+        closed.add(from + step * steps)
+        const next = stepFrom(at, required(DIRECTIONS[way]), steps)
         if (isTile(board.map, next)) lines.push({ at: next, first: length === 0 ? next : first, length: length + 1 })
       }
     }

@@ -5,7 +5,8 @@ import type { Tower } from '../../rules/run'
 /** What the planner needs to know of a tower, real or imagined. */
 export type Piece = Pick<Tower, 'at' | 'kind' | 'quality' | 'stars'>
 
-const KEY_STEPS = DIRECTIONS.map((direction) => hexKey(direction) - hexKey(ORIGIN))
+/** What a step in each direction adds to a hex's key. */
+export const KEY_STEPS = DIRECTIONS.map((direction) => hexKey(direction) - hexKey(ORIGIN))
 
 export interface Wired {
   piece: Piece
