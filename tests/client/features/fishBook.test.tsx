@@ -62,7 +62,7 @@ test('the arrow keys leaf on to an uncaught fish, which keeps its name and colou
   await turnTo(10)
   await user.keyboard('{ArrowRight}')
   expect(radio('No. 11: Not caught yet')).toBeChecked()
-  expect(page()).toHaveTextContent(/^Not caught yetUncommonBites in twilight/)
+  expect(page()).toHaveTextContent(/^Not caught yetUncommonBites at twilight/)
   expect(screen.getByRole('dialog').innerHTML).not.toContain('Snakehead')
   expect(portrait()?.querySelector('stop')).toBeNull()
 })

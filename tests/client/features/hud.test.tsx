@@ -174,7 +174,7 @@ describe('practice tools', () => {
 
   test('under the shield a wave does no harm', async () => {
     await openRun(aRun({ mode: 'practice' }).barren().endBuild())
-    await press('Shield: take no harm')
+    await press('Shield: take no damage')
     await press('Start wave 1')
     pass(70)
     expect(screen.getByText('5 got through')).toBeVisible()

@@ -88,7 +88,7 @@ describe('the preview', () => {
     const walking = HEX_SPACING / wavePlan(run()).spec.speed
     const seconds = walking / required(POUR_SLOWS.oil)
     const [health, delay] = [seconds * POUR_HARMS.fire * 100, seconds - walking].map((each) => +each.toFixed(1))
-    const line = `Burning oil. Enemies that live to make 1 crossing lose ${health}% of their health, and ${delay} s of time.`
+    const line = `Burning oil. Enemies that get this far lose ${health}% of their health, and ${delay} s of time in 1 crossing.`
     hover(two.q, two.r)
     expect(advice()).toHaveTextContent(line)
     click(two.q, two.r)

@@ -6,7 +6,7 @@ import { pass } from '../support/frames'
 import { defended, funded } from '../support/games'
 import { button, click, dialog, dialogsClosed, fact, press, user } from '../support/player'
 
-const assistedMark = (): HTMLElement | null => screen.queryByRole('img', { name: 'assisted' })
+const assistedMark = (): HTMLElement | null => screen.queryByRole('img', { name: 'rewound' })
 
 test('from the pause screen, a rewind asks first, gives back the gold and marks the run for good', async () => {
   await openRun(funded)
@@ -16,12 +16,12 @@ test('from the pause screen, a rewind asks first, gives back the gold and marks 
   click(1, 0)
   await press('Menu')
   await press('Rewind the round')
-  expect(dialog('Rewind the round?')).toHaveTextContent('The run becomes assisted and sets no record.')
+  expect(dialog('Rewind the round?')).toHaveTextContent('The run is marked as rewound and sets no record.')
   await press('Rewind')
   await dialogsClosed()
   expect(run()).toEqual(funded.run)
   await reload()
-  expect(await screen.findByRole('img', { name: 'assisted' })).toBeVisible()
+  expect(await screen.findByRole('img', { name: 'rewound' })).toBeVisible()
 })
 
 test('a round in which nothing has happened is not rewound', async () => {

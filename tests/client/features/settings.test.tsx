@@ -45,7 +45,7 @@ test('the language switches live, numbers and all, and outlasts a reload', async
 test('graphics and projection reach the scene', async () => {
   await openRun(defended)
   await openSettings()
-  await user.click(screen.getByLabelText('Light'))
+  await user.click(screen.getByLabelText('Low'))
   await user.click(screen.getByLabelText('Orthographic'))
   expect(scene()).toMatchObject({ graphics: 'low', projection: 'orthographic' })
 })
@@ -90,8 +90,8 @@ test('automatic graphics step down while frames are slow, and a choice overrides
   expect(levels).toEqual(['high', 'medium', 'low', 'low'])
 
   await openSettings()
-  expect(dialog('Settings')).toHaveTextContent('Now: Light.')
-  await user.click(screen.getByLabelText('Full'))
+  expect(dialog('Settings')).toHaveTextContent('Now: Low.')
+  await user.click(screen.getByLabelText('High'))
   expect(scene().graphics).toBe('high')
   expect(scene().onTooSlow).toBeUndefined()
 })

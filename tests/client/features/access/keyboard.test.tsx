@@ -59,7 +59,7 @@ test('after a victory, playing on returns to the board', async () => {
 test('a recipe is made from the book, with the copy and the place that the keys chose', async () => {
   await begin(mine.tower('TA', 1, 0).tower('PA', 2, 0).tower('NI', 3, 0).tower('TA', -1, 0))
   await use(/Recipe book/)
-  await use('Make Silver')
+  await use('Craft Silver')
   await focusIsOn(board)
   await user.keyboard('[BracketRight]{Enter}{Enter} ')
   expect(run().board.towers.map(({ kind }) => kind)).toEqual(['MINER', 'SILVER', 'WALL', 'WALL', 'TA'])
@@ -120,7 +120,7 @@ test('the debug overlay has a switch as well as a key', async () => {
   await focusIsOn(() => button('Settings'))
   await user.keyboard('{Escape}')
   await dialogsClosed()
-  expect(screen.getByText('Frames a second')).toBeVisible()
+  expect(screen.getByText('Frames per second')).toBeVisible()
 })
 
 test('the digits keep the stones of the tray, and let them go', async () => {

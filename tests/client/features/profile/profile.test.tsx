@@ -141,7 +141,7 @@ describe('the bestiary', () => {
     await press('Bestiary')
     const page = await screen.findByRole('article', { name: 'Bat' })
     expect(dialog('Bestiary')).toHaveTextContent(`Met: 14 of ${CAMPAIGN_ROSTER.length}`)
-    expect(fact('Hexes a second', page)).toEqual(['2.3'])
+    expect(fact('Hexes per second', page)).toEqual(['2.3'])
     expect(within(page).getByText('Flying').parentElement).toHaveTextContent('Roost')
 
     await user.click(screen.getByLabelText(/^Wave 7:/))

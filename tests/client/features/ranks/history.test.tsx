@@ -108,7 +108,7 @@ test('the ladder shows the top ten and my own place, then more, then another sea
 })
 
 test.each([
-  [false, true, 'The host has not switched rated matches on.'],
+  [false, true, "The server's owner has not switched rated matches on."],
   [true, false, 'Rated matches are for players with an account.'],
   [true, true, 'Finish a rated match to take a place here.'],
 ])('switched on: %s, signed in: %s. %s', async (switchedOn, signedIn, text) => {

@@ -35,7 +35,7 @@ test('a replay is shown in its own world, with its level switch, and names it', 
     recording: { ...surrender.recording, commands: [], waves: [] },
   })
   expect(scene().board.map.terrain?.tunnels).toHaveLength(3)
-  await press('Level: Any')
+  await press('Floor: Any')
   expect(scene().level).toBe(0)
   await user.keyboard('8')
   expect(scene().level).toBe(-1)
@@ -45,7 +45,7 @@ test('a replay is shown in its own world, with its level switch, and names it', 
 
 test('a replay plays to its defeat, and leaves the run in progress and the profile alone', async () => {
   await watch(surrender)
-  expect(screen.queryByRole('button', { name: /^Level:/ })).toBeNull()
+  expect(screen.queryByRole('button', { name: /^Floor:/ })).toBeNull()
   const { profile, achievements } = state()
   pass(1)
   expect(screen.getByText('Lantern ghost · 5 left')).toBeVisible()

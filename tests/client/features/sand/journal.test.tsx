@@ -38,7 +38,7 @@ test('a find turns its riddle into a formula with the figures of the tables', as
   expect(screen.getByText(`3/${DISCOVERIES.length}`)).toBeInTheDocument()
   expect(screen.queryByText('What makes a kettle sing?')).toBeNull()
   expect(page('Boiling')).toContain('Waterabove 100 °CSteam')
-  expect(page('New Land')).toContain('WaterLavaSteamStone')
+  expect(page('New land')).toContain('WaterLavaSteamStone')
   expect(page('Kindling')).toContain('Woodabove 300 °CBurnsOilabove 200 °CBurns')
 })
 

@@ -11,7 +11,7 @@ import { advice, button, fact, press, user } from '../../support/player'
 import { scene } from '../../support/Scene'
 import { above, bank, cavern, pick, point, river, treasure } from './worlds'
 
-const SWITCH = /^Level:/
+const SWITCH = /^Floor:/
 const [UP, ...OTHER_ARROWS] = [
   { x: 0, y: -1 },
   { x: 0, y: 1 },
@@ -53,7 +53,7 @@ describe('the switch', () => {
     const cursor = await screen.findByRole('log', { name: 'Under the cursor' })
     expect(cursor).toHaveTextContent(/^The treasure.* Underground\.$/)
     await user.keyboard('{Enter}8')
-    expect(await screen.findByText('Level: Ground')).toBeInTheDocument()
+    expect(await screen.findByText('Floor: Ground')).toBeInTheDocument()
     expect(screen.getByText(`The keeper has moved. Hex ${treasure.q}, ${treasure.r}. Underground.`)).toBeInTheDocument()
   })
 })
