@@ -36,18 +36,21 @@ export const isPowered = (node: Node): boolean => node.hops < Infinity
 /** The gems between a source and whatever is fed from this node. */
 export const gemsThrough = (node: Node): number => node.gemsBetween + (isGem(node.tower.kind) ? 1 : 0)
 
-function feed(node: Node, feeder: Node): void {
+type OnFed = (node: Node) => void
+
+function feed(node: Node, feeder: Node, onFed?: OnFed): void {
   const hops = feeder.hops + 1
   const gemsBetween = gemsThrough(feeder)
   if (hops > node.hops || (hops === node.hops && gemsBetween >= node.gemsBetween)) return
   node.hops = hops
   node.gemsBetween = gemsBetween
   node.feeder = feeder
-  for (const next of node.linked) feed(next, node)
+  onFed?.(node)
+  for (const next of node.linked) feed(next, node, onFed)
 }
 
-/** Links two nodes of different trees. */
-export function join(a: Node, b: Node): void {
+/** Links two nodes of different trees. `onFed` hears of each node that gains a better way to a source. */
+export function join(a: Node, b: Node, onFed?: OnFed): void {
   a.linked.push(b)
   b.linked.push(a)
   const [larger, smaller] = a.tree.length < b.tree.length ? [b.tree, a.tree] : [a.tree, b.tree]
@@ -55,8 +58,8 @@ export function join(a: Node, b: Node): void {
     node.tree = larger
     larger.push(node)
   }
-  feed(a, b)
-  feed(b, a)
+  feed(a, b, onFed)
+  feed(b, a, onFed)
 }
 
 /** The nodes along the links from one node to another, both included. */

@@ -2,8 +2,9 @@ import { LINKS } from '../../content/energy'
 import { isGem } from '../../content/towers'
 import { DIRECTIONS, hexDistance, hexKey, stepFrom } from '../../lib/hex'
 import { required } from '../../lib/required'
+import { SortedQueue } from '../../lib/SortedQueue'
 import type { Board, GameMap, Link, Tower } from '../run'
-import { gemsThrough, join, unlinkedNodes, type Node } from './forest'
+import { gemsThrough, isPowered, join, unlinkedNodes, type Node } from './forest'
 
 /** Without a map, the ground is flat. */
 export type Wiring = Pick<Board, 'towers' | 'ore' | 'links' | 'dragged'> & Partial<Pick<Board, 'map'>>
@@ -52,34 +53,52 @@ interface Candidate {
   rank: number
 }
 
-/** Sorted by rank, then by the order of placing. */
-function candidatesOf(nodes: ReadonlyMap<number, Node>, { links, dragged, map }: Wiring): Candidate[] {
-  const existing = new Set(links.map(linkKey))
-  const draggedRanks = new Map(dragged.map((link, age) => [linkKey(link), age - dragged.length]))
-  return possibleLinks(nodes, map)
-    .map(([a, b]) => {
-      const key = linkKey(linkOf(a.tower, b.tower))
-      const rank = draggedRanks.get(key) ?? 2 * linkWeight(a.tower, b.tower) + (existing.has(key) ? 0 : 1)
-      return { a, b, key, rank }
-    })
-    .sort((one, other) => one.rank - other.rank || one.key - other.key)
+/** A candidate, with the gems on its way to a source at the time. */
+interface Bid {
+  link: Candidate
+  gems: number
 }
 
-/** Of the best-ranked links that lead out of a powered tree, the first with the fewest gems on the way to a source. */
-function bestOf(candidates: readonly Candidate[]): Candidate | undefined {
-  let best: Candidate | undefined
-  let fewest = Infinity
-  for (const candidate of candidates) {
-    if (best && candidate.rank > best.rank) break
-    if (candidate.a.tree === candidate.b.tree) continue
-    // Infinite between two dark towers, so such a link is never the best.
-    const gems = Math.min(gemsThrough(candidate.a), gemsThrough(candidate.b))
-    if (gems < fewest) {
-      best = candidate
-      fewest = gems
-    }
+/** Those that each node is an end of. */
+function candidatesOf(nodes: ReadonlyMap<number, Node>, { links, dragged, map }: Wiring): Map<Node, Candidate[]> {
+  const existing = new Set(links.map(linkKey))
+  const draggedRanks = new Map(dragged.map((link, age) => [linkKey(link), age - dragged.length]))
+  const candidates = new Map<Node, Candidate[]>()
+  for (const node of nodes.values()) candidates.set(node, [])
+  for (const [a, b] of possibleLinks(nodes, map)) {
+    const key = linkKey(linkOf(a.tower, b.tower))
+    const rank = draggedRanks.get(key) ?? 2 * linkWeight(a.tower, b.tower) + (existing.has(key) ? 0 : 1)
+    const candidate = { a, b, key, rank }
+    candidates.get(a)?.push(candidate)
+    candidates.get(b)?.push(candidate)
   }
-  return best
+  return candidates
+}
+
+const gemsBehind = ({ a, b }: Candidate): number => Math.min(gemsThrough(a), gemsThrough(b))
+
+/** The best rank first, then the fewest gems, then the order of placing. */
+const byMerit = (one: Bid, other: Bid): number =>
+  one.link.rank - other.link.rank || one.gems - other.gems || one.link.key - other.link.key
+
+/** Builds the best link that leads out of a powered tree, until there is none. */
+function grow(candidates: ReadonlyMap<Node, Candidate[]>): Candidate[] {
+  const bids = new SortedQueue(byMerit)
+  const bidFrom = (node: Node): void => {
+    for (const link of required(candidates.get(node)))
+      if (link.a.tree !== link.b.tree) bids.add({ link, gems: gemsBehind(link) })
+  }
+  for (const node of candidates.keys()) if (isPowered(node)) bidFrom(node)
+
+  const built: Candidate[] = []
+  for (let bid = bids.take(); bid; bid = bids.take()) {
+    const { link, gems } = bid
+    // If its gems have changed since, a newer bid stands for it.
+    if (link.a.tree === link.b.tree || gems !== gemsBehind(link)) continue
+    join(link.a, link.b, bidFrom)
+    built.push(link)
+  }
+  return built
 }
 
 /**
@@ -88,12 +107,7 @@ function bestOf(candidates: readonly Candidate[]): Candidate | undefined {
  */
 export function settled<T extends Wiring>(board: T): T {
   const nodes = unlinkedNodes(board)
-  const candidates = candidatesOf(nodes, board)
-  const built: Candidate[] = []
-  for (let next = bestOf(candidates); next; next = bestOf(candidates)) {
-    join(next.a, next.b)
-    built.push(next)
-  }
+  const built = grow(candidatesOf(nodes, board))
   return {
     ...board,
     links: built.sort((one, other) => one.key - other.key).map(({ a, b }) => linkOf(a.tower, b.tower)),

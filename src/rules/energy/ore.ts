@@ -1,6 +1,6 @@
 import { VEIN_GROWTH } from '../../content/economy'
 import { ORE, VEINS, type Vein } from '../../content/energy'
-import { sameHex, type Hex } from '../../lib/hex'
+import { hexKey, sameHex, type Hex } from '../../lib/hex'
 import { clamp, lerp, sum } from '../../lib/maths'
 import type { Board, OreHex } from '../run'
 
@@ -27,8 +27,10 @@ export const grown = (hex: OreHex, scale = 1): OreHex => ({
 })
 
 /** The hexes that have a miner on them, spent or not. */
-export const minedOre = ({ ore, towers }: Pick<Board, 'ore' | 'towers'>): OreHex[] =>
-  ore.filter((hex) => towers.some((tower) => tower.kind === 'MINER' && sameHex(tower.at, hex.at)))
+export function minedOre({ ore, towers }: Pick<Board, 'ore' | 'towers'>): OreHex[] {
+  const mined = new Set(towers.filter(({ kind }) => kind === 'MINER').map(({ at }) => hexKey(at)))
+  return ore.filter(({ at }) => mined.has(hexKey(at)))
+}
 
 export const refilled = (hex: OreHex): OreHex => ({ ...hex, reserve: hex.capacity })
 
