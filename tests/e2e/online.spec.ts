@@ -44,6 +44,8 @@ test('four profiles go from an invitation to a winner, with a reload on the way'
   await playTurn(ann, annsWire)
   expect(annsWire.stones).toHaveLength(5)
   for (const { stones } of wires) expect(stones).toEqual(annsWire.stones)
+  // Each has kept two, and has none of a rival's.
+  for (const { run } of wires) expect(run.board.towers.filter(({ kind }) => kind !== 'WALL')).toHaveLength(2)
   for (const idler of [vera, dan]) await idler.waitFor(idler.text('match:out.place', { place: 3, of: 4 }))
 
   await atWave(boris, 2)

@@ -1,11 +1,14 @@
 import { renderHook } from '@testing-library/react'
 import { Children, type ComponentProps, type ReactElement, type ReactNode } from 'react'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import type { RouteRibbon } from '../../../src/client/scene/board/RouteRibbon'
 import { Routes } from '../../../src/client/scene/board/Routes'
 import { hex } from '../../../src/lib/hex'
 import type { Route } from '../../../src/rules/map/route'
 import { aRun } from '../../support/aRun'
+
+// Only the ribbons' props are read, so nothing is rendered.
+vi.mock('@react-three/fiber', () => ({}))
 
 const { map } = aRun().run.board
 const through = (...hexes: [number, number][]) => ({ hexes: hexes.map(([q, r]) => hex(q, r)) }) as Route
