@@ -13,6 +13,7 @@ import journal from '../../migrations/meta/_journal.json'
 import { gameServer } from '../../src/server/gameServer'
 import { embeddedStorage } from '../../src/server/storage/embeddedStorage'
 import { lockFolder } from '../../src/server/storage/lockFolder'
+import { tidy } from '../../src/server/storage/tidy'
 import { folderWith } from '../cli/tanabata'
 import { newPglite } from './support/database'
 
@@ -100,6 +101,21 @@ test('the embedded database starves no timer, keeps transactions apart, and stop
   rmSync(join(folder, 'lock'), { recursive: true })
   await vi.waitFor(() => expect(db.execute(sql`select 1`)).rejects.toThrow(), 50_000)
   expect(log).toEqual([expect.stringContaining('was lost')])
+})
+
+test('tidying clears away old rows, with a statement for each table', async () => {
+  const pglite = await newPglite()
+  onTestFinished(() => pglite.close())
+  await pglite.exec('create table "Old notes" as select generate_series(1, 1000); delete from "Old notes"')
+  const size = async () => (await pglite.query(`select pg_relation_size('"Old notes"')::integer as bytes`)).rows
+  expect(await size()).not.toEqual([{ bytes: 0 }])
+
+  const query = vi.fn((statement: string) => pglite.query(statement))
+  await tidy({ query })
+  expect(await size()).toEqual([{ bytes: 0 }])
+  expect(query.mock.calls.flat()).toEqual(
+    expect.arrayContaining(['vacuum "Old notes"', 'vacuum pg_class', 'checkpoint']),
+  )
 })
 
 const THIS_HOST = encodeURIComponent(hostname())

@@ -5,10 +5,12 @@ import { existsSync } from 'node:fs'
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import type { Worker } from 'node:worker_threads'
+import { every } from '../every'
 import { causeOf, type Log } from '../log'
 import type { OpenDatabase, Storage } from './database'
 import { lockFolder } from './lockFolder'
 import { ThreadedPglite } from './ThreadedPglite'
+import { tidy, TIDY_EVERY } from './tidy'
 
 export interface EmbeddedOptions {
   folder: string
@@ -18,8 +20,6 @@ export interface EmbeddedOptions {
   startThread: () => Worker
   log: Log
 }
-
-const UPKEEP_MS = 300_000
 
 const databaseIn = (folder: string): string => resolve(folder, 'database')
 /** Lies beside a database until it is whole, so that a first start that was cut short is begun again. */
@@ -33,12 +33,6 @@ async function openOrCreate(client: ThreadedPglite, folder: string): Promise<voi
   }
   await client.open(databaseIn(folder))
   await rm(unfinishedIn(folder), { force: true })
-}
-
-/** PGlite has no background workers. Without this, old rows pile up, and so does the log to replay after a crash. */
-async function tidy(client: ThreadedPglite): Promise<void> {
-  await client.query('vacuum')
-  await client.query('checkpoint')
 }
 
 async function open({ folder, migrationsFolder, startThread, log }: EmbeddedOptions): Promise<OpenDatabase> {
@@ -60,9 +54,9 @@ async function open({ folder, migrationsFolder, startThread, log }: EmbeddedOpti
   }
 
   const complain = (error: unknown): void => log(`The database failed: ${causeOf(error)}`)
-  const upkeep = setInterval(() => void tidy(client).catch(complain), UPKEEP_MS)
+  const stopTidying = every(TIDY_EVERY, () => tidy(client).catch(complain))
   const close = async (): Promise<void> => {
-    clearInterval(upkeep)
+    await stopTidying()
     await client.close().catch(complain)
     await release()
   }
