@@ -1,6 +1,7 @@
 import { matchMaker } from '@colyseus/core'
 import { WebSocketTransport } from '@colyseus/ws-transport'
 import type { IncomingMessage, Server } from 'node:http'
+import { dropWhenSilent } from './dropWhenSilent'
 
 /** A message over the game's own limit is refused in words. One over this is not read, and closes its connection. */
 export const LARGEST_FRAME = 16_384
@@ -17,8 +18,8 @@ function hasReservation({ req }: { req: IncomingMessage }): boolean {
 /** Takes the WebSocket connections of a server that is already listening. */
 export class Sockets extends WebSocketTransport {
   constructor(server: Server) {
-    super({ server, maxPayload: LARGEST_FRAME, verifyClient: hasReservation })
-    this.autoTerminateUnresponsiveClients(this.pingIntervalMS, this.pingMaxRetries)
+    super({ server, maxPayload: LARGEST_FRAME, verifyClient: hasReservation, pingInterval: 0 })
+    this.wss.on('connection', dropWhenSilent)
     this.wss.on('connection', (socket) =>
       socket.on('message', () => {
         if (socket.bufferedAmount > LARGEST_BACKLOG) socket.terminate()
