@@ -30,7 +30,7 @@ const KILL_AFTER_MS = 15_000
 export async function serverProcess({ command, storage, mostMatches, core, profile }: Launch): Promise<ServerProcess> {
   const [program, ...args] = [
     ...(core === undefined ? [] : ['taskset', '-c', String(core)]),
-    ...[process.execPath, '--expose-gc', '--import', PROBE],
+    ...[process.execPath, '--v8-pool-size=0', '--expose-gc', '--import', PROBE],
     ...(profile ? ['--cpu-prof', '--cpu-prof-dir', profile] : []),
     ...[command, 'serve', '--port', '0', ...storage.flags],
   ]

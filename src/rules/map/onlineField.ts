@@ -4,9 +4,12 @@ import { shuffled, type Random } from '../../lib/random'
 import type { GameMap, OreHex } from '../run'
 import { landmarksOf } from './landmarks'
 
+let shared: GameMap | undefined
+
+/** The same object each time, so that a server's matches share it and all that has been worked out about it. */
 export function onlineMap(): GameMap {
   const { radius, entry, exit, checkpoints } = FIELD
-  return { tiles: [...hexesWithin(ORIGIN, radius), entry, exit], entry, exit, checkpoints }
+  return (shared ??= { tiles: [...hexesWithin(ORIGIN, radius), entry, exit], entry, exit, checkpoints })
 }
 
 /** No boulder touches another, a landmark or ore, so none can cut the route or crowd a first miner. */
