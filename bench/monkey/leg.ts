@@ -8,7 +8,7 @@ import type { Device } from './devices'
 import { FatalFault, type Fault } from './faults'
 import { mouseHand, touchHand } from './Hand'
 import { FILES } from './inputs'
-import { hurryFrames, KEEP_NAMES, paintNothing, watchStores } from './pageScripts'
+import { hurryFrames, KEEP_NAMES, paintNothing, startWith, watchStores } from './pageScripts'
 import type { Start } from './starts'
 import type { Tally } from './Tally'
 import { unlessHung, Watch } from './Watch'
@@ -52,6 +52,7 @@ async function openPage(browser: Browser, baseURL: string, { device, language, r
     acceptDownloads: false,
   })
   await page.addInitScript(KEEP_NAMES)
+  await page.addInitScript(startWith, { graphics: 'low', sound: random() < 0.25 ? 'on' : 'off' } as const)
   await page.addInitScript(drawSeldom, FRAME_MS)
   for (const script of [watchStores, hurryFrames, drawNothing, paintNothing, soundCoarsely]) {
     await page.addInitScript(script)

@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
+import { chromium } from '@playwright/test'
 import { Option, program } from 'commander'
+import { LIGHT_BROWSER } from '../../tests/e2e/browsers'
 import { count } from '../balance/count'
 import { scratch } from '../load/scratch'
 import { serverProcess } from '../load/serverProcess'
-import { launch } from './launch'
 import { runLeg } from './leg'
 import { legsOf, type Plan } from './plan'
 import { FOLDER } from './saveAt'
@@ -19,13 +20,13 @@ const options = program
   .option('--from <number>', 'the first leg, to repeat one or to go on', count, 1)
   .option('--seconds <number>', 'stop after so long, even with actions left', count)
   .addOption(new Option('--starts <names...>').choices(Object.keys(STARTS)).default(Object.keys(STARTS)))
-  .option('--workers <number>', 'legs at a time', count, 3)
+  .option('--workers <number>', 'legs at a time', count, 2)
   .option('--port <number>', 'of a server already running on this machine', count)
   .parse()
   .opts<Plan & { workers: number; port?: number }>()
 
 async function walk(origin: string): Promise<void> {
-  const browser = await launch()
+  const browser = await chromium.launch(LIGHT_BROWSER)
   const legs = legsOf(options)
   const tally = new Tally()
   const began = Date.now()

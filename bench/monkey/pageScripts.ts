@@ -33,7 +33,19 @@ export function hurryFrames(): void {
   window.requestAnimationFrame = (callback) => request((now) => callback(now * HASTE))
 }
 
-/** An init script: the page is laid out and takes input, but spends no time on its pixels. */
+/** An init script: the page is laid out and takes input, but spends no time on its pixels or on endless animations. */
 export function paintNothing(): void {
-  addEventListener('DOMContentLoaded', () => (document.documentElement.style.opacity = '0'))
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync('html { opacity: 0 } *, ::before, ::after { transition: none !important }')
+  document.adoptedStyleSheets = [sheet]
+  addEventListener('animationstart', ({ target }) => {
+    for (const animation of (target as Element).getAnimations({ subtree: true })) {
+      if (animation.effect?.getComputedTiming().endTime === Infinity) animation.pause()
+    }
+  })
+}
+
+/** An init script: the settings of a first visit. */
+export function startWith(settings: Partial<AppState['settings']>): void {
+  if (location.protocol === 'http:') localStorage['tanabata.settings'] ??= JSON.stringify(settings)
 }
