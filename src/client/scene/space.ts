@@ -39,7 +39,8 @@ export const placeBetween = (from: Place, to: Place, share: number): Place => ({
   z: lerp(from.z, to.z, share),
 })
 
-export const groundDistance = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.z - b.z)
+/** Not `Math.hypot`, which is several times slower. */
+export const groundDistance = (a: Place, b: Place): number => Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2)
 
 /** The yaw that faces one place from another. Every model faces +z at a yaw of 0. */
 export const yawTowards = (from: Place, to: Place): number => Math.atan2(to.x - from.x, to.z - from.z)

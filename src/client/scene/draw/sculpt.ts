@@ -51,7 +51,7 @@ export function piece(shape: BufferGeometry, paint: Paint, finish: Finish = {}):
   const [bottom, top] = typeof paint === 'string' ? [paint, paint] : paint
   setPerVertex(made, 'paint', 3, ({ y }) => blend(bottom, top, (y - min.y) / (max.y - min.y || 1)).toArray())
   setPerVertex(made, 'finish', 2, () => [glow, sparkle])
-  setPerVertex(made, 'swing', 3, () => [0, 0, 0])
+  made.setAttribute('swing', new BufferAttribute(new Float32Array(made.getAttribute('position').count * 3), 3))
   return moved(made, finish)
 }
 

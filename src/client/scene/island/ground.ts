@@ -52,18 +52,13 @@ export function groundOf(
   )
   const positions = ground.getAttribute('position')
   const lights: number[] = []
-  const [vertex, light] = [new Vector3(), new Color()]
+  const [vertex, light, glow] = [new Vector3(), new Color(), new Color()]
   for (let i = 0; i < positions.count; i++) {
     const { x, z } = vertex.fromBufferAttribute(positions, i)
     light.setScalar(0)
     for (const { at, colour, reach } of lamps) {
       const nearness = 1 - groundDistance(at, vertex) / reach
-      if (nearness > 0)
-        light.add(
-          rgb(colour)
-            .clone()
-            .multiplyScalar(nearness ** 2),
-        )
+      if (nearness > 0) light.add(glow.copy(rgb(colour)).multiplyScalar(nearness ** 2))
     }
     const moss = rollingNoise(x / 6 + 40, z / 6 + 40) * 0.7 + rollingNoise(x / 2.3, z / 2.3) * 0.3
     lights.push(light.r, light.g, light.b, moss)

@@ -6,26 +6,33 @@ import { chance } from '../noise'
 const PIXELS = 512
 const DABS = 5000
 
+/** A dab that may hang over an edge is made again at the opposite one. */
+const copiesOf = (at: number, reach: number): number[] =>
+  [at - PIXELS, at, at + PIXELS].filter((copy) => copy > -reach && copy < PIXELS + reach)
+
 /** Dabs of a brush, large ones first, that repeat without a seam. Red frays the moss's edge, and green mottles. */
-export function paintGrain(): Texture {
-  const grain = paintTexture(PIXELS, (pen) => {
-    pen.fillStyle = '#808000'
-    pen.fillRect(0, 0, PIXELS, PIXELS)
-    for (let dab = 0; dab < DABS; dab++) {
-      const radius = 3 + 22 * (1 - dab / DABS) ** 9
-      const [x, y] = [chance(dab, 1) * PIXELS, chance(dab, 2) * PIXELS]
-      pen.fillStyle = `rgba(${chance(dab, 3) * 255},${chance(dab, 4) * 255},0,0.5)`
-      for (const left of [0, x < PIXELS / 2 ? PIXELS : -PIXELS]) {
-        for (const top of [0, y < PIXELS / 2 ? PIXELS : -PIXELS]) {
-          pen.beginPath()
-          pen.ellipse(x + left, y + top, radius * 1.3, radius * 0.8, dab, 0, FULL_TURN)
-          pen.fill()
-        }
+function paintDabs(pen: CanvasRenderingContext2D): void {
+  pen.fillStyle = '#808000'
+  pen.fillRect(0, 0, PIXELS, PIXELS)
+  for (let dab = 0; dab < DABS; dab++) {
+    const length = 4 + 28.5 * (1 - dab / DABS) ** 9
+    pen.fillStyle = `rgba(${chance(dab, 3) * 255},${chance(dab, 4) * 255},0,0.5)`
+    for (const x of copiesOf(chance(dab, 1) * PIXELS, length)) {
+      for (const y of copiesOf(chance(dab, 2) * PIXELS, length)) {
+        pen.beginPath()
+        pen.ellipse(x, y, length, length * 0.61, dab, 0, FULL_TURN)
+        pen.fill()
       }
     }
-  })
-  return Object.assign(grain, { wrapS: RepeatWrapping, wrapT: RepeatWrapping, minFilter: LinearMipmapNearestFilter })
+  }
 }
+
+export const paintGrain = (): Texture =>
+  Object.assign(paintTexture(PIXELS, paintDabs), {
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+    minFilter: LinearMipmapNearestFilter,
+  })
 
 const vertexShader = /* glsl */ `
   attribute vec3 paint;

@@ -17,11 +17,10 @@ const NIGHT = {
 
 const bell = (offset: number): number => Math.exp(-offset * offset)
 
+const OCTAVES = [0.5, 0.27, 0.15, 0.08].map((share, octave) => ({ share, scale: 2.2 ** octave }))
+
 const clouds = (x: number, y: number): number =>
-  [0.5, 0.27, 0.15, 0.08].reduce(
-    (total, share, octave) => total + share * rollingNoise(x * 2.2 ** octave, y * 2.2 ** octave),
-    0,
-  )
+  OCTAVES.reduce((total, { share, scale }) => total + share * rollingNoise(x * scale, y * scale), 0)
 
 function colourAt(x: number, y: number): Color {
   const sky = y < 0.5 ? blend(NIGHT.zenith, NIGHT.middle, y * 2) : blend(NIGHT.middle, NIGHT.low, y * 2 - 1)
@@ -36,13 +35,17 @@ function colourAt(x: number, y: number): Color {
     .lerp(rgb(NIGHT.rose), clamp(y - 0.62, 0, 1) * billow * billow * 1.5)
 }
 
+function paintSky(pen: CanvasRenderingContext2D): void {
+  const image = pen.createImageData(PIXELS, PIXELS)
+  const data = image.data.fill(255)
+  for (let pixel = 0; pixel < PIXELS * PIXELS; pixel++) {
+    const { r, g, b } = colourAt((pixel % PIXELS) / PIXELS, Math.floor(pixel / PIXELS) / PIXELS)
+    data[pixel * 4] = r * 255
+    data[pixel * 4 + 1] = g * 255
+    data[pixel * 4 + 2] = b * 255
+  }
+  pen.putImageData(image, 0, 0)
+}
+
 /** Indigo falling to violet, crossed by the Milky Way. Painted once, so that a frame costs one look-up a pixel. */
-export const paintNight = (): Texture =>
-  paintTexture(PIXELS, (pen) => {
-    const image = pen.createImageData(PIXELS, PIXELS)
-    for (let pixel = 0; pixel < PIXELS * PIXELS; pixel++) {
-      const { r, g, b } = colourAt((pixel % PIXELS) / PIXELS, Math.floor(pixel / PIXELS) / PIXELS)
-      image.data.set([r * 255, g * 255, b * 255, 255], pixel * 4)
-    }
-    pen.putImageData(image, 0, 0)
-  })
+export const paintNight = (): Texture => paintTexture(PIXELS, paintSky)
