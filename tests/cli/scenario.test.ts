@@ -24,8 +24,8 @@ test("the result lists everything in the file's order", async () => {
   expect(await jsonOf(['scenario', SAMPLE])).toEqual(RESULT)
 })
 
-test('letter case, a byte order mark, Windows line ends and a z of 0 change nothing', async () => {
-  const untidy = sample.replace('"SILVER"', '"silver", "z": 0').replace('NORMAL', 'Normal').replaceAll('\n', '\r\n')
+test('letter case, spaces round an id, a byte order mark, Windows line ends and a z of 0 change nothing', async () => {
+  const untidy = sample.replace('"SILVER"', '" silver ", "z": 0').replace('NORMAL', 'Normal').replaceAll('\n', '\r\n')
   expect(await jsonOf(['scenario', fileWith(`\uFEFF${untidy}`)])).toEqual(RESULT)
 })
 

@@ -10,8 +10,8 @@ import { SCENARIO_LIMITS as LIMITS } from './limits'
 // Each message follows the path of the value that it is about.
 
 function kindOf<Kind extends string>(kinds: readonly Kind[]): z.ZodMiniType<Kind> {
-  const upperCased = z.transform((kind) => (typeof kind === 'string' ? kind.toUpperCase() : kind))
-  return z.pipe(upperCased, z.enum(kinds))
+  const tidied = z.transform((kind) => (typeof kind === 'string' ? kind.trim().toUpperCase() : kind))
+  return z.pipe(tidied, z.enum(kinds))
 }
 
 const place = { q: z.int(), r: z.int(), z: z.optional(z.literal(0, 'must be 0: the field is flat')) }
