@@ -32,6 +32,16 @@ function respond(world: World, at: number, change: PhaseChange | undefined): voi
   }
 }
 
+/** Passes heat to a neighbour from a particle that is at `own` degrees, and returns how much. */
+function give(cells: Int32Array, heat: Float32Array, id: number, own: number, other: number): number {
+  const theirs = heat[other]!
+  if (Math.abs(own - theirs) <= EVEN) return 0
+  const otherId = cells[other]! & ID
+  const flow = (own - theirs) * CONDUCTANCE[pair(id, otherId)]!
+  heat[other] = theirs + flow * WARMING[otherId]!
+  return flow
+}
+
 /** Each cell evens out with the next in its row, the one below and the room, and then melts, boils, sets or catches fire. */
 export function conductHeat(world: World, first: number, end: number): void {
   const { cells, heat, stride, heading } = world
@@ -39,21 +49,19 @@ export function conductHeat(world: World, first: number, end: number): void {
   for (let at = first; at !== end; at += heading) {
     const id = cells[at]! & ID
     let own = heat[at]!
-    for (let side = 0, other = at + heading; side < 2; side++, other = at + stride) {
-      const theirs = heat[other]!
-      if (Math.abs(own - theirs) <= EVEN) continue
-      const otherId = cells[other]! & ID
-      const flow = (own - theirs) * CONDUCTANCE[pair(id, otherId)]!
-      heat[at] = own -= flow * WARMING[id]!
-      heat[other] = theirs + flow * WARMING[otherId]!
-      if (flow !== 0) stirred = HEAT
-    }
+    const along = give(cells, heat, id, own, at + heading)
+    own -= along * WARMING[id]!
+    const down = give(cells, heat, id, own, at + stride)
+    own -= down * WARMING[id]!
+    if (along !== 0 || down !== 0) stirred = HEAT
     if (Math.abs(own - ROOM) > EVEN) {
-      heat[at] = own - (own - ROOM) * AIRING[id]!
+      own -= (own - ROOM) * AIRING[id]!
       stirred = HEAT
     }
-    if (heat[at]! > STABLE_UP_TO[id]!) respond(world, at, ON_HEATING[id])
-    else if (heat[at]! < STABLE_DOWN_TO[id]!) respond(world, at, ON_COOLING[id])
+    // Rounded as it is stored, since the stored temperature is what decides a change.
+    heat[at] = own = Math.fround(own)
+    if (own > STABLE_UP_TO[id]!) respond(world, at, ON_HEATING[id])
+    else if (own < STABLE_DOWN_TO[id]!) respond(world, at, ON_COOLING[id])
   }
   world.stirred |= stirred
 }

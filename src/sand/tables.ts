@@ -120,6 +120,7 @@ export const VOLLEY_LASTS = Int32Array.from(column(({ volley }) => volley && tic
 const KINDLES_AT = Float32Array.from(column(({ burns }) => burns?.at, Infinity))
 /** Zero for what is no fuel. */
 export const BURN_OUT_ODDS = Int32Array.from(column(({ burns }) => burns && oddsWithin(burns.seconds)))
+export const FUEL = Uint8Array.from(column(({ burns }) => burns !== undefined))
 
 const changes = (when: PhaseChange['when']): (PhaseChange | undefined)[] =>
   NAMES.map((name) => PHASE_CHANGES.find((change) => change.from === name && change.when === when))

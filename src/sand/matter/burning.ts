@@ -4,6 +4,7 @@ import { FOR, roll } from '../dice'
 import { create } from '../particles'
 import { BURN_OUT_ODDS, FEEDS_FIRE, oddsWithin } from '../tables'
 import { HEAT, MATTER, SIDES, type World } from '../world'
+import { touches } from './touching'
 
 /** In °C. */
 const EMBER = { alight: 600, doused: 60 }
@@ -11,10 +12,7 @@ const FLAME_ODDS = oddsWithin(0.1)
 /** The flames that an ember throws off have this share of a whole fire's life, so that they lick rather than fly. */
 const FLAME_LIFE = 0.35
 
-function isFed({ cells, sides }: World, at: number): boolean {
-  for (let side = 0; side < SIDES; side++) if (FEEDS_FIRE[cells[at + sides[side]!]! & ID] !== 0) return true
-  return false
-}
+const isFed = (world: World, at: number): boolean => touches(world, at, FEEDS_FIRE)
 
 export const isAlight = ({ cells }: World, at: number): boolean => (cells[at]! & ALIGHT) !== 0
 

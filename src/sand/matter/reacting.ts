@@ -7,6 +7,7 @@ import { remove, transform } from '../particles'
 import { BEHAVIOUR, MOVES, pair, RULE_NUMBER, RULE_ODDS, RULES } from '../tables'
 import { ABOVE, MATTER, SIDES, type World } from '../world'
 import { canCatch, douse, isAlight, light } from './burning'
+import { touches } from './touching'
 
 function yieldProduct(world: World, at: number, product: Product | undefined, volts: number): void {
   if (product === undefined) return
@@ -30,6 +31,7 @@ export function react(world: World, at: number): void {
   const id = cells[at]! & ID
   const alight = isAlight(world, at)
   const agent = alight ? ELEMENT_IDS.fire : id
+  if (!touches(world, at, RULE_NUMBER, agent)) return
   const afloat = alight && BEHAVIOUR[id] === MOVES.liquid
 
   for (let side = 0; side < SIDES; side++) {
