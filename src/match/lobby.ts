@@ -2,7 +2,7 @@ import { FEWEST_SEATS, MOST_SEATS } from '../content/online'
 import { finalise, isFinished } from './endings'
 import { newFields } from './field'
 import { CREATOR, type Action, type Context, type Match, type Seat, type Step } from './match'
-import { cleanName } from './names'
+import { cleanName, distinctName } from './names'
 import { denied, type Denied } from './refusals'
 import { accountOf, isBot, withSeat } from './seats'
 import { told } from './step'
@@ -12,6 +12,12 @@ export type LobbyAction = Exclude<Action, { type: 'play' | 'share' | 'surrender'
 const CREATORS_OWN: readonly Action['type'][] = ['configure', 'addBot', 'removeSeat', 'start', 'close']
 
 const changed = (match: Match): Step => told(match, { type: 'lobbyChanged' })
+
+function nameFor(match: Match, typed: string, renamed?: Seat): string | Denied {
+  const name = cleanName(typed)
+  const taken = match.seats.filter((seat) => seat.id !== renamed?.id).map((seat) => seat.name)
+  return typeof name === 'string' ? distinctName(name, taken) : name
+}
 
 function seatNewcomer(match: Match, player: string | null, name: string): Step | Denied {
   const id = Array.from({ length: MOST_SEATS }, (_, index) => index).find((free) =>
@@ -28,7 +34,7 @@ export function join(match: Match, player: string, typedName: string): Step | De
   if (match.seats.some((seat) => seat.player === player)) return told(match)
   if (match.stage !== 'lobby') return denied({ code: isFinished(match) ? 'matchOver' : 'alreadyStarted' })
   if (match.setup.rated && !accountOf(player)) return denied({ code: 'signInFirst' })
-  const name = cleanName(typedName)
+  const name = nameFor(match, typedName)
   return typeof name === 'string' ? seatNewcomer(match, player, name) : name
 }
 
@@ -67,7 +73,7 @@ export function actInLobby(match: Match, seat: Seat, action: LobbyAction, contex
   if (seat.id !== CREATOR && CREATORS_OWN.includes(action.type)) return denied({ code: 'creatorOnly' })
   switch (action.type) {
     case 'rename': {
-      const name = cleanName(action.name)
+      const name = nameFor(match, action.name, seat)
       return typeof name === 'string' ? changed(withSeat(match, { ...seat, name })) : name
     }
     case 'setReady':

@@ -16,3 +16,16 @@ export function cleanName(typed: string): string | Denied {
   }
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : denied({ code: 'nameEmpty' })
 }
+
+/** Numbers a name that somebody else at the table has: "Sam 2". A long one gives up its end to the number. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+  const stem = characters
+    .slice(0, ONLINE_LIMITS.nameLength - ' 2'.length)
+    .join('')
+    .trimEnd()
+  const isTaken = (tried: string): boolean => taken.some((other) => other.toLowerCase() === tried.toLowerCase())
+  let distinct = name
+  for (let number = 2; isTaken(distinct); number++) distinct = `${stem} ${number}`
+  return distinct
+}

@@ -87,6 +87,34 @@ describe('a lobby', () => {
 })
 
 describe('a name', () => {
+  const named = (...names: string[]) => {
+    const lobby = aLobby('coop', names.length)
+    for (const [seat, name] of names.entries()) lobby.ask(seat, { type: 'rename', name })
+    return lobby
+  }
+
+  it.each([
+    [
+      ['Sam', 'sam', ' Sam '],
+      ['Sam', 'sam 2', 'Sam 3'],
+    ],
+    [
+      ['Sam 2', 'Sam', 'Sam'],
+      ['Sam 2', 'Sam', 'Sam 3'],
+    ],
+    [
+      ['Я'.repeat(20), 'Я'.repeat(20)],
+      ['Я'.repeat(20), `${'Я'.repeat(18)} 2`],
+    ],
+  ])('is numbered if another seat has it: %j', (typed, shown) => {
+    expect(named(...typed).match.seats.map(({ name }) => name)).toEqual(shown)
+  })
+
+  it('is numbered for a newcomer, and not for its own holder', () => {
+    const { match } = named('Sam').ask(0, { type: 'rename', name: 'Sam' })
+    expect(join(match, 'newcomer', 'Sam')).toMatchObject({ match: { seats: [{ name: 'Sam' }, { name: 'Sam 2' }] } })
+  })
+
   it.each([
     ['\uFEFF  Орихимэ \r\n', 'Орихимэ'],
     ['a\t\u00A0 b', 'a b'],
