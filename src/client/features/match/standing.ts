@@ -12,7 +12,7 @@ export const seatsThatAre = ({ seats }: Table, status: PublicSeat['status']): Pu
 export type Standing = PublicSeat['status'] | 'won' | 'stood'
 
 export function standingOf({ status, verdict }: PublicSeat): Standing {
-  if (!verdict || verdict.cause) return status
+  if (!verdict || verdict.cause || verdict.outcome === 'lost') return status
   return verdict.outcome === 'won' ? 'won' : 'stood'
 }
 

@@ -1,9 +1,11 @@
 import { screen, within } from '@testing-library/react'
 import { expect, test } from 'vitest'
+import { standingOf } from '../../../../src/client/features/match/standing'
 import { PRICES } from '../../../../src/content/economy'
 import { hex } from '../../../../src/lib/hex'
+import { tableOf } from '../../../../src/match/table'
 import { towerAt } from '../../../../src/rules/build/towers'
-import { aMatch } from '../../../support/aMatch'
+import { aLobby, aMatch } from '../../../support/aMatch'
 import { button, click, hover, press, tap, user } from '../../support/player'
 import { camera, scene } from '../../support/Scene'
 import { shownAt, sitAt } from './seated'
@@ -97,4 +99,10 @@ test('a teammate’s ping is drawn and heard, and the camera goes there only whe
   expect(camera.reveal).not.toHaveBeenCalled()
   await press('Show where')
   expect(camera.reveal).toHaveBeenCalledWith(hex(15, 1))
+})
+
+test('when the team loses, a bot that never fell is out with it', () => {
+  const lobby = aLobby('coop', 1).ask(0, { type: 'addBot' }).ask(0, { type: 'setReady', ready: true })
+  const { match, present } = lobby.ask(0, { type: 'start' }).ask(0, { type: 'surrender' })
+  expect(tableOf(match, present).seats.map(standingOf)).toEqual(['out', 'out'])
 })
