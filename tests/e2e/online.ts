@@ -13,7 +13,8 @@ import type { Wire } from './Wire'
 export async function host(player: Player, name: string, mode: OnlineMode) {
   const { page } = player
   await page.goto('/#/')
-  await player.press('menu.online')
+  // The button's name goes on, if the player has a seat elsewhere.
+  await player.hit(page.getByRole('button', { name: player.t('menu.online') }))
   await page.getByLabel(player.t('online:name')).fill(name)
   await player.hit(page.getByRole('radio', { name: player.t(`online:mode.${mode}.name`) }))
   await player.press('online:menu.create')

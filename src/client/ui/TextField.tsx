@@ -1,7 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react'
 import styles from './Field.module.css'
 
-interface TextFieldProps extends Pick<ComponentProps<'input'>, 'placeholder' | 'inputMode' | 'autoComplete'> {
+interface TextFieldProps extends Pick<ComponentProps<'input'>, 'ref' | 'placeholder' | 'inputMode' | 'autoComplete'> {
   label: string
   value: string
   maxLength: number

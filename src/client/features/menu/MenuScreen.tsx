@@ -7,6 +7,7 @@ import { useAppSelector } from '../../app/hooks'
 import { Later } from '../../app/Later'
 import { closeTo, open, PATHS } from '../../app/navigation'
 import { Button } from '../../ui/Button'
+import { hasOpenSeat } from '../online/guestText'
 import { selectRunIfAny } from '../run/runSelectors'
 import { outlineOf, outlineText } from '../saves/outline'
 import { useLearning } from '../tutorial/learning'
@@ -69,7 +70,9 @@ export function MenuScreen(): ReactNode {
           {t('menu.newGame')}
         </Button>
         <Button icon={Users} onClick={() => open(PATHS.online)}>
-          {t('menu.online')}
+          <span className={styles.continue}>
+            {t('menu.online')} {hasOpenSeat() && <small>{t('menu.openSeat')}</small>}
+          </span>
         </Button>
         <div className={styles.places}>
           <PondButtons />

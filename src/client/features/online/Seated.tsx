@@ -1,6 +1,5 @@
 import { Suspense, useEffect, useState, type ReactNode } from 'react'
-import { Redirect } from 'wouter'
-import { PATHS } from '../../app/navigation'
+import { closeTo, PATHS } from '../../app/navigation'
 import { preloadable } from '../../app/preloadable'
 import { Loading } from '../../ui/Loading'
 import { useServerLink } from './connection/useServerLink'
@@ -32,6 +31,7 @@ export function Seated({ code }: { code: string }): ReactNode {
   const seat = useLink(link, ({ view }) => view?.seat)
   const [leaving, setLeaving] = useState(false)
   const gone = setback !== undefined && isFinal(setback)
+  const left = gone && leaving
   const finished = result !== undefined
 
   useEffect(() => {
@@ -39,10 +39,14 @@ export function Seated({ code }: { code: string }): ReactNode {
     else if (seat !== undefined) keepSeat(code, finished)
   }, [code, finished, gone, seat])
 
+  useEffect(() => {
+    if (left) closeTo(PATHS.online)
+  }, [left])
+
   // The clock will not wait for the download. Should this fail, showing the board will say so.
   useEffect(() => void MatchBoard.preload().catch(() => undefined), [])
 
-  if (gone && leaving) return <Redirect to={PATHS.menu} replace />
+  if (left) return null
   if (setback) return <Setback reason={setback} onRetry={link.open} />
   if (seat === undefined) return <Connecting failing={lost} />
   if (place === 'lobby') return <Lobby link={link} onLeave={() => setLeaving(true)} />

@@ -2,7 +2,8 @@ import * as z from 'zod/mini'
 import type { AccountStatus } from '../../../api/accounts'
 import { ONLINE_VERSION, type Credentials } from '../../../match/protocol'
 import { createEmitter, type Emitter } from '../../app/emitter'
-import { localText, recordIn } from '../../platform/webStorage'
+import { recordIn } from '../../platform/webStorage'
+import { guestText } from './guestText'
 
 const SECRET_BYTES = 16
 const MOST_REMEMBERED = 20
@@ -30,14 +31,13 @@ type Guest = z.infer<typeof schema>
 /** What storage refused. It lasts as long as the page does. */
 let unstored: Guest | undefined
 
-const stored = localText('tanabata.guest')
 const changes: Emitter<void> = createEmitter()
 
-export const guest = (): Guest => unstored ?? recordIn(stored.read(), schema)
+export const guest = (): Guest => unstored ?? recordIn(guestText.read(), schema)
 
 function keep(change: Partial<Guest>): Guest {
   const kept = { ...guest(), ...change }
-  unstored = stored.write(JSON.stringify(kept)) ? undefined : kept
+  unstored = guestText.write(JSON.stringify(kept)) ? undefined : kept
   // A secret may be first used while a component renders.
   if (Object.keys(change).length > 0) changes.emit()
   return kept

@@ -69,7 +69,7 @@ test('a guest gets ready, changes their name and leaves, but sets nothing up', a
   expect(game.seat(1)).toMatchObject({ name: 'Hikoboshi II', ready: true })
 
   await press('Leave the lobby')
-  await waitFor(() => expect(address()).toBe('/'))
+  await waitFor(() => expect(address()).toBe('/online'))
   expect([game.match.seats.length, hasSeatIn(CODE)]).toEqual([1, false])
 })
 
@@ -78,7 +78,7 @@ test('the creator closes the lobby after a question', async () => {
   await sitAs('Orihime')
   await press('Close the lobby')
   await press('Close the lobby', dialog('Close the lobby?'))
-  await waitFor(() => expect(address()).toBe('/'))
+  await waitFor(() => expect(address()).toBe('/online'))
   expect(game.match.stage).toBe('closed')
 })
 

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { required } from '../../../../lib/required'
 import { CREATOR } from '../../../../match/match'
-import { open, PATHS } from '../../../app/navigation'
+import { closeTo, PATHS } from '../../../app/navigation'
 import { Confirm } from '../../../ui/Confirm'
 import { IconButton } from '../../../ui/IconButton'
 import { RatedMark, RatedTerms } from '../../ranks/RatedMark'
@@ -46,7 +46,12 @@ export function Lobby({ link, onLeave }: LobbyProps): ReactNode {
     <Festival footer={<StartBar link={link} table={table} own={own} />}>
       <div className={styles.lobby}>
         <header className={styles.heading}>
-          <IconButton icon={ArrowLeft} label={t('toMenu')} caption={t('lobby.menu')} onClick={() => open(PATHS.menu)} />
+          <IconButton
+            icon={ArrowLeft}
+            label={t('lobby.back.action')}
+            caption={t('lobby.back.short')}
+            onClick={() => closeTo(PATHS.online)}
+          />
           <div>
             <h1>{t(`mode.${mode}.name`)}</h1>
             <p>

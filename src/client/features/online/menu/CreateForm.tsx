@@ -1,5 +1,5 @@
 import { Sparkles } from 'lucide-react'
-import { useState, type ReactNode, type SubmitEvent } from 'react'
+import { useState, type ReactNode, type Ref, type SubmitEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MATCH_SPEEDS, ONLINE_MODES, type OnlineMode } from '../../../../content/online'
 import { Button } from '../../../ui/Button'
@@ -11,7 +11,12 @@ import { ModeIcon } from '../ModeRules'
 import styles from './OnlineMenu.module.css'
 import { useWayIn } from './useWayIn'
 
-export function CreateForm({ acceptName }: { acceptName: () => string | undefined }): ReactNode {
+interface CreateFormProps {
+  buttonRef: Ref<HTMLButtonElement>
+  acceptName: () => string | undefined
+}
+
+export function CreateForm({ buttonRef, acceptName }: CreateFormProps): ReactNode {
   const { t } = useTranslation('online')
   const [mode, setMode] = useState<OnlineMode>('survivor')
   const { rated, field: ratedChoice } = useRatedChoice(mode)
@@ -41,7 +46,7 @@ export function CreateForm({ acceptName }: { acceptName: () => string | undefine
         onChange={setMode}
       />
       {ratedChoice}
-      <Button look="primary" type="submit" icon={Sparkles}>
+      <Button ref={buttonRef} look="primary" type="submit" icon={Sparkles}>
         {t('menu.create')}
       </Button>
       {note}

@@ -1,4 +1,4 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react'
+import { useState, type ReactNode, type Ref, type SubmitEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { CODE } from '../../../../match/protocol'
 import { Button } from '../../../ui/Button'
@@ -12,7 +12,7 @@ import { useWayIn } from './useWayIn'
 /** Room for a whole message with a link in it. */
 const MOST_PASTED = 1000
 
-export function JoinForm({ onFound }: { onFound: () => void }): ReactNode {
+export function JoinForm({ fieldRef, onFound }: { fieldRef: Ref<HTMLInputElement>; onFound: () => void }): ReactNode {
   const { t } = useTranslation('online')
   const [typed, setTyped] = useState('')
   const [mistake, setMistake] = useState<CodeProblem>()
@@ -34,6 +34,7 @@ export function JoinForm({ onFound }: { onFound: () => void }): ReactNode {
     <form className={styles.join} onSubmit={submit}>
       <div>
         <TextField
+          ref={fieldRef}
           label={t('menu.code')}
           value={typed}
           maxLength={MOST_PASTED}

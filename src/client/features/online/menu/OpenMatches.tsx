@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isFinished } from '../../../../match/endings'
 import type { Invitation } from '../../../../match/protocol'
-import { replaceWith } from '../../../app/navigation'
+import { open } from '../../../app/navigation'
 import { Button } from '../../../ui/Button'
 import { catchUp } from '../../account/api'
 import { askInvitation } from '../connection/api'
@@ -39,7 +39,7 @@ export function OpenMatches(): ReactNode {
     <ul className={styles.open} aria-label={t('menu.open')}>
       {matches.map(({ code, mode, stage }) => (
         <li key={code}>
-          <Button icon={Play} onClick={() => replaceWith(matchPath(code))}>
+          <Button icon={Play} onClick={() => open(matchPath(code))}>
             <span>
               {t(stage === 'lobby' ? 'menu.backToLobby' : 'menu.backToMatch')}{' '}
               <small>

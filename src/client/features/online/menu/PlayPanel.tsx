@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { useRef, type ReactNode, type SubmitEvent } from 'react'
 import { useName } from '../useName'
 import { CreateForm } from './CreateForm'
 import { JoinForm } from './JoinForm'
@@ -7,13 +7,26 @@ import { OpenMatches } from './OpenMatches'
 
 export function PlayPanel(): ReactNode {
   const name = useName()
+  const create = useRef<HTMLButtonElement>(null)
+  const code = useRef<HTMLInputElement>(null)
+
+  // With no code it only moves on, since the mode is yet to be chosen.
+  function goOn(event: SubmitEvent): void {
+    event.preventDefault()
+    if (!name.accept()) return
+    if (code.current?.value.trim()) code.current.form?.requestSubmit()
+    else create.current?.focus()
+  }
+
   return (
     <>
       <OpenMatches />
       <div className={styles.ways}>
-        <div className={styles.name}>{name.field}</div>
-        <CreateForm acceptName={name.accept} />
-        <JoinForm onFound={name.accept} />
+        <form className={styles.name} onSubmit={goOn}>
+          {name.field}
+        </form>
+        <CreateForm buttonRef={create} acceptName={name.accept} />
+        <JoinForm fieldRef={code} onFound={name.accept} />
       </div>
     </>
   )

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'wouter'
-import { replaceWith } from '../../../app/navigation'
+import { open } from '../../../app/navigation'
 import { SignInButton } from '../../ranks/SignInButton'
 import type { Failed } from '../connection/api'
 import { matchPath } from '../matchCode'
@@ -21,7 +21,7 @@ export function useWayIn(): { note: ReactNode; enter: (find: Finding) => void } 
     const found = await find()
     if ('refusal' in found) setAttempt(found)
     // Unless the player has tired of waiting, and gone to do something else.
-    else if (location.hash === `#${here}`) replaceWith(matchPath(found.code))
+    else if (location.hash === `#${here}`) open(matchPath(found.code))
   }
 
   return {
