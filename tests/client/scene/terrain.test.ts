@@ -70,6 +70,7 @@ describe('cover', () => {
       expect(sunkFor({ shown: [] })).toEqual([0, 0, 0])
       // The long tunnel has two lanes of five.
       expect(sunkFor({ shown: [terrain.treasure] })).toEqual([10, 2, 0])
+      expect(sunkFor({ shown: [], resting: terrain.treasure })).toEqual([10, 2, 0])
     })
 
     it('bares a tile on its roof, with the four round it', () => {
@@ -135,14 +136,21 @@ describe('cover', () => {
       expect(opacities({ shown: [cellar] })).toEqual([0.5, 0.5])
     })
 
-    it('opens for the keeper under it, and in a wave for a tower but not for a wall or the keeper', () => {
+    it('opens for the keeper in hand, and in a wave for a tower but not for a wall or the keeper', () => {
       const towers = [
         { kind: 'WALL', at: floor },
         { kind: 'MINER', at: storey },
       ] as Tower[]
       const shownAt = (moment: object) => occupantsOf(map, towers, cellar, { ...AT_REST, ...moment }).shown
-      expect(shownAt({})).toEqual([floor, storey, cellar])
+      expect(shownAt({ sending: true })).toEqual([floor, storey, cellar])
       expect(shownAt({ inWave: true })).toEqual([storey])
+    })
+
+    it('stands whole over a keeper resting in its cellar, where only the ground floor is seen through', () => {
+      const sightAt = (keeper: Hex, inWave = false) => occupantsOf(map, [], keeper, { ...AT_REST, inWave })
+      expect([...opacities(sightAt(cellar)), roof(sightAt(cellar), EYE)]).toEqual([0.5, 1, 1])
+      expect(opacities(sightAt(cellar, true))).toEqual([1, 1])
+      expect(opacities(sightAt(floor))).toEqual([1, 0.5])
     })
 
     it('makes way for a keeper in the open only while it is in hand', () => {

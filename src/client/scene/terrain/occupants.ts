@@ -1,5 +1,5 @@
 import { hex, hexKey, neighboursOf, type Hex } from '../../../lib/hex'
-import { coverOf, type Terrain } from '../../../rules/map/terrain'
+import { coverOf, isUnderground, type Terrain } from '../../../rules/map/terrain'
 import type { GameMap, Tower } from '../../../rules/run'
 
 interface Moment {
@@ -14,6 +14,7 @@ interface Moment {
 interface Occupants {
   /** Those that cover makes way for. */
   shown: Hex[]
+  resting: Hex | undefined
   walls: Hex[]
   /** The walls that are drawn as the rock of a ridge. */
   buried: Hex[]
@@ -44,8 +45,9 @@ export function occupantsOf(
   const buried = walls.filter((at) => level === undefined && ridges.has(hexKey(at)) && !bared.includes(hexKey(at)))
   const drawn = buried.length > 0 ? towers.filter(({ at }) => !buried.includes(at)) : towers
   const shown = drawn.flatMap(({ kind, at }) => (inWave && kind === 'WALL' && !ridges.has(hexKey(at)) ? [] : at))
-  const wanted = !inWave && (sending || coverOf(map).has(hexKey(keeper)))
+  const resting = !inWave && !sending && isUnderground(keeper) ? keeper : undefined
+  const wanted = !inWave && !resting && (sending || coverOf(map).has(hexKey(keeper)))
   // On a ridge it would be standing inside the rock.
   if (wanted || ridges.has(hexKey(keeper))) shown.push(keeper)
-  return { shown, walls, buried, drawn }
+  return { shown, resting, walls, buried, drawn }
 }

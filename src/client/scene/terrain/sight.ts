@@ -10,6 +10,8 @@ import type { Cover } from './covers'
 export interface Sight {
   /** The towers, the keeper's way, and whatever is pointed at or sought. */
   shown: readonly Hex[]
+  /** The keeper at rest underground. Only the ground opens for it: it may stay in a cellar for the rest of the run. */
+  resting?: Hex
   /** These fit under an arch. */
   walls?: readonly Hex[]
   /** The walls that are drawn as the rock of a ridge. */
@@ -54,14 +56,17 @@ function isAnyAt({ shown, battle }: Sight, keys: ReadonlySet<number>): boolean {
 const keysBelow = ({ tiles }: Cover, ...depths: number[]): Set<number> =>
   new Set(tiles.flatMap(({ q, r, z }) => depths.map((depth) => hexKey(hex(q, r, z - depth)))))
 
+const restsUnder = ({ resting }: Sight, roofed: ReadonlySet<number>): boolean =>
+  resting !== undefined && roofed.has(hexKey(resting))
+
 /** Solid on the chosen level, a ghost above it, and otherwise half transparent while something is beneath. */
 export function coverOpacity(cover: Cover): Opacity {
-  const beneath = keysBelow(cover, 1, 2)
+  const [beneath, roofed] = [keysBelow(cover, 1, 2), keysBelow(cover, 1)]
   return (sight) => {
     if (sight.level === cover.level) return 1
     if (sight.level !== undefined && sight.level < cover.level) return GHOST
     if (sight.level === LEVELS.high) return 1
-    return isAnyAt(sight, beneath) ? HALF : 1
+    return isAnyAt(sight, beneath) || restsUnder(sight, roofed) ? HALF : 1
   }
 }
 
@@ -75,7 +80,11 @@ export function cutawayOpacity(cover: Cover, open: number): Opacity {
 export function rockStands(tiles: readonly Hex[], roof: Cover): (sight: Sight) => boolean {
   const filled = new Set(tiles.map(hexKey))
   const beneath = keysBelow(roof, 1)
-  return (sight) => sight.level === undefined && !isAnyAt({ shown: sight.shown }, filled) && !isAnyAt(sight, beneath)
+  return (sight) =>
+    sight.level === undefined &&
+    !isAnyAt({ shown: sight.shown }, filled) &&
+    !isAnyAt(sight, beneath) &&
+    !restsUnder(sight, beneath)
 }
 
 export const isBuried = ({ buried }: Sight, tile: Hex): boolean => buried?.some((at) => sameHex(at, tile)) ?? false
