@@ -201,6 +201,20 @@ test('a wave that no tower could fire at is asked about first', async () => {
   expect(run().phase.name).toBe('wave')
 })
 
+test('an Opal kept as the only gem is warned of, and the wave is asked about first', async () => {
+  await openRun(mine.atWave(4).stone('DE', 1, 0).stone('DE', 0, 1).stone('TA', -1, 0).endBuild())
+  click(1, 0)
+  click(-1, 0)
+  expect(advice()).toHaveTextContent('Ready.')
+  click(-1, 0)
+  click(0, 1)
+  expect(advice()).toHaveTextContent('An Opal does not shoot.')
+  await press('Start wave 4')
+  expect(dialog('Start undefended?')).toBeVisible()
+  await press('Start anyway')
+  expect(run().phase.name).toBe('wave')
+})
+
 test('one tower with power is enough for a wave to start at once', async () => {
   await openRun(mine.tower('TA', 5, 5).tower('TA', 1, 0).endBuild())
   await press('Start wave 1')

@@ -37,7 +37,11 @@ export function QuestionDialog(): ReactNode {
       title={t(`question.${question.type}.title`, { replace })}
       text={t(`question.${question.type}.text`, { replace })}
       action={t(`question.${question.type}.action`)}
-      onConfirm={question.type === 'rewind' ? rewindAndResume : () => dispatch(play(question))}
+      onConfirm={
+        question.type === 'rewind'
+          ? rewindAndResume
+          : () => dispatch(play(question.type === 'unarmed' ? { type: 'startWave' } : question))
+      }
       onClose={() => dispatch(asked(undefined))}
     />
   )

@@ -22,7 +22,8 @@ export type Tool =
   | ({ type: 'craft' } & CraftPlan)
 
 /** A step that cannot be undone, waiting for a yes. */
-export type Question = { type: 'remove'; at: Hex } | { type: 'endBuild' } | { type: 'startWave' } | { type: 'rewind' }
+export type Question =
+  { type: 'remove'; at: Hex } | { type: 'endBuild' } | { type: 'startWave' } | { type: 'unarmed' } | { type: 'rewind' }
 
 export type Selection = { at: Hex } | { enemy: number }
 

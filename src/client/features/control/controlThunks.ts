@@ -21,6 +21,10 @@ function isAllDark(board: Board): boolean {
   return fighters.length > 0 && !fighters.some(({ id }) => supplies.has(id))
 }
 
+/** An Opal looks like any other gem, and kept alone in the first round it loses the run. */
+export const hasOnlyAuras = ({ towers }: Board): boolean =>
+  towers.some(({ kind }) => TOWERS[kind].aura) && !towers.some(({ kind }) => TOWERS[kind].attack)
+
 /** A wall or a puddle goes at once; a tower is worth a question. */
 export const requestRemoval =
   (at: Hex): AppThunk =>
@@ -32,11 +36,12 @@ export const requestRemoval =
     dispatch(costly ? asked(command) : play(command))
   }
 
-/** A wave is worth a question when there are towers to fight it, and not one of them would fire. */
+/** A wave is worth a question when there are gems on the board, and not one of them would fire. */
 export const requestWave = (): AppThunk => (dispatch, getState) => {
   const command = { type: 'startWave' } as const
   const outlook = preview(selectRun(getState()), command)
-  dispatch('board' in outlook && isAllDark(outlook.board) ? asked(command) : play(command))
+  if ('board' in outlook && hasOnlyAuras(outlook.board)) dispatch(asked({ type: 'unarmed' }))
+  else dispatch('board' in outlook && isAllDark(outlook.board) ? asked(command) : play(command))
 }
 
 /** Keeps the stone at this place in the tray, or lets it go, and tells whether the digits are the tray's just now. */

@@ -38,7 +38,7 @@ function adviceText(t: TFunction, run: Run, advice: Advice): string {
 function toneOf(advice: Advice): keyof typeof ICONS {
   if (advice.type === 'hint') return 'hint'
   if (advice.type === 'stone') return advice.power === 'onOre' || advice.power === 'linked' ? 'good' : 'bad'
-  return ['refused', 'goesDark', 'noSource', 'strayMiner'].includes(advice.type) ? 'bad' : 'plain'
+  return ['refused', 'goesDark', 'noSource', 'strayMiner', 'unarmed'].includes(advice.type) ? 'bad' : 'plain'
 }
 
 const ICONS = { good: Zap, bad: TriangleAlert, plain: Info, hint: Lightbulb }

@@ -14,6 +14,7 @@ import type { Preview } from '../../../rules/preview'
 import type { Board, Run, Tower } from '../../../rules/run'
 import type { AppState } from '../../app/store'
 import type { ControlState } from '../control/controlState'
+import { hasOnlyAuras } from '../control/controlThunks'
 import { selectIntent, type Intent } from '../control/intent'
 import { selectRun } from '../run/runSelectors'
 
@@ -34,6 +35,7 @@ export type Advice =
         | 'strayMiner'
         | 'keep'
         | 'ready'
+        | 'unarmed'
         | 'linkFrom'
         | 'linkTo'
         | 'craft'
@@ -74,7 +76,8 @@ function intentAdvice(run: Run, { command, outlook }: Intent): Advice | undefine
     return { type: 'keeper', say: sameHex(command.at, keeperOf(run.board)) ? 'here' : 'walk' }
   if (command.type === 'conjure' || command.type === 'pour' || command.type === 'mop') return undefined
   const kinds = goingDark(run.board, outlook.board)
-  return kinds.length > 0 ? { type: 'goesDark', kinds } : undefined
+  if (kinds.length > 0) return { type: 'goesDark', kinds }
+  return command.type === 'startWave' && hasOnlyAuras(outlook.board) ? { type: 'unarmed' } : undefined
 }
 
 function standingAdvice(run: Run, { tool, marked, cursor, keyed }: ControlState): Advice | undefined {
