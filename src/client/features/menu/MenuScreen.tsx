@@ -92,7 +92,7 @@ export function MenuScreen(): ReactNode {
         <Route path={`${PATHS.seedLink}/*?`}>
           <DIALOGS.seedLink key={location} onClose={() => closeTo(PATHS.menu)} />
         </Route>
-        <Route path={`${PATHS.online}/:section?`}>
+        <Route path={`${PATHS.online}/:section?/:match?`}>
           <DIALOGS.online onClose={() => closeTo(PATHS.menu)} />
         </Route>
         {sharedDialogRoutes(PATHS.menu)}

@@ -1,5 +1,7 @@
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useRoute } from 'wouter'
+import { closeTo, open, PATHS } from '../../app/navigation'
 import { Button } from '../../ui/Button'
 import { MatchRow } from './MatchRow'
 import { PastResult } from './PastResult'
@@ -7,10 +9,13 @@ import styles from './Ranks.module.css'
 import { Unanswered } from './Unanswered'
 import { useHistory } from './useHistory'
 
+/** An open match is in the address, so that Back closes it alone. */
+const HISTORY = `${PATHS.online}/history` as const
+
 export function MatchList(): ReactNode {
   const { t } = useTranslation('ranks')
   const { entries, latest, more } = useHistory()
-  const [opened, setOpened] = useState<string>()
+  const [, opened] = useRoute(`${HISTORY}/:code`)
   const page = latest && 'entries' in latest ? latest : undefined
   const failed = latest && 'refusal' in latest ? latest : undefined
 
@@ -21,7 +26,7 @@ export function MatchList(): ReactNode {
     <>
       <ol className={styles.matches} aria-label={t('history.list')}>
         {entries.map((entry) => (
-          <MatchRow key={`${entry.code}${entry.seat}`} entry={entry} onOpen={() => setOpened(entry.code)} />
+          <MatchRow key={`${entry.code}${entry.seat}`} entry={entry} onOpen={() => open(`${HISTORY}/${entry.code}`)} />
         ))}
       </ol>
       {failed && <Unanswered failed={failed} onRetry={more} />}
@@ -31,7 +36,7 @@ export function MatchList(): ReactNode {
           {t('history.more')}
         </Button>
       )}
-      {opened && <PastResult code={opened} onClose={() => setOpened(undefined)} />}
+      {opened && <PastResult key={opened.code} code={opened.code} onClose={() => closeTo(HISTORY)} />}
     </>
   )
 }

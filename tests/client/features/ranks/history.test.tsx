@@ -4,7 +4,8 @@ import type { HistoryEntry, Ladder as Standings, Totals } from '../../../../src/
 import { HistoryPanel } from '../../../../src/client/features/ranks/HistoryPanel'
 import { Ladder } from '../../../../src/client/features/ranks/Ladder'
 import { aRatedMatch } from '../../../support/aRatedMatch'
-import { fact, press, user } from '../../support/player'
+import { dialog, fact, press, user } from '../../support/player'
+import { serve, visit } from '../online/site'
 import { answer, show, textsOf } from './answers'
 
 const rating = { before: 1000, after: 927 }
@@ -39,15 +40,19 @@ test('history grows page by page, and a page that fails loses nothing', async ()
   expect(screen.queryByRole('button', { name: 'Earlier matches' })).toBeNull()
 })
 
-test('a past match opens on my report and rating, and closes to the list', async () => {
+test.each([
+  ['Escape', () => user.keyboard('{Escape}')],
+  ['Back', async () => history.back()],
+])('a past match opens on my report and rating, and %s closes it to the list', async (_, close) => {
   const { result } = aRatedMatch(2).ask(0, { type: 'surrender' }).match
+  serve()
   answer({ 'api/history': { entries: [duel], next: null }, 'api/history/ABCDEF': { seat: 0, result, rating } })
-  await show(<HistoryPanel />)
+  await visit('/online/history')
   await user.click(await screen.findByRole('button', { name: /^Defeat/ }))
   await screen.findByRole('region', { name: 'Report: Orihime' })
-  expect(screen.getByRole('status')).toHaveTextContent('Rating: 1000 → 927 −73')
-  await user.keyboard('{Escape}')
-  expect(screen.queryByRole('dialog')).toBeNull()
+  expect(within(dialog('Results')).getByRole('status')).toHaveTextContent('Rating: 1000 → 927 −73')
+  await close()
+  await waitFor(() => expect(screen.queryByRole('dialog', { name: 'Results' })).toBeNull())
   expect(await rows()).toHaveLength(1)
 })
 
