@@ -73,7 +73,7 @@ describe('seed links', () => {
 
   test('a bad value is explained, and the rest is filled in', async () => {
     await openAt('/play/campaign/brutal/vega')
-    expect(screen.getByRole('alert')).toHaveTextContent('The link names no difficulty')
+    expect(screen.getByRole('alert')).toHaveTextContent('The link names an unknown difficulty')
     expect(screen.getByLabelText('Seed')).toHaveValue('vega')
   })
 

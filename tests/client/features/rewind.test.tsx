@@ -70,7 +70,7 @@ test('a defeat can be rewound; the summary then says so, and only the second try
   await press('Rewind')
   expect(run().player.health).toBe(100)
   await lose()
-  expect(fact('Mode', dialog('Defeat'))[0]).toBe('Campaign · Hard · assisted')
+  expect(fact('Mode', dialog('Defeat'))[0]).toBe('Campaign · Hard · rewound')
   expect(state().record?.recording).toMatchObject({
     commands: [{ type: 'endBuild' }, { type: 'startWave' }],
     waves: [{ wave: 1 }],
