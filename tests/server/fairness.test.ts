@@ -1,8 +1,10 @@
 import { createHash, createHmac } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import type { BotClient } from '../../bench/online/BotClient'
 import { hex } from '../../src/lib/hex'
 import { seededDraws } from '../../src/lib/random'
+import { ONLINE_LIMITS } from '../../src/match/limits'
 import type { Action } from '../../src/match/match'
 import { aMatch } from '../support/aMatch'
 import { allUntil, aServer, codeOf, playRound } from './support/aServer'
@@ -127,6 +129,8 @@ test("no command touches a rival's field or gold, whatever it claims", async () 
     { type: 'reroll' },
   ]
   for (const command of own) expect(await outcomeOf(command), command.type).toBe('done')
+  // The moves above may have used up the second's allowance, and a raw message is not sent again.
+  await sleep(2000 / ONLINE_LIMITS.messagesPerSecond)
   player.room.send('m', { type: 'request', id: 999, turn: 4, action: { type: 'surrender', ...claims }, ...claims })
   await player.until(() => player.view.result)
 
