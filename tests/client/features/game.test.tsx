@@ -119,3 +119,10 @@ test.each([
   const summary = await screen.findByRole('dialog', { name: 'Defeat' })
   expect(summary.textContent.includes('No tower had power')).toBe(named)
 })
+
+test('a defeat with only a powered Opal blames the Opal, and lists nothing that never happened', async () => {
+  await openRun(mine.tower('DE', 1, 0).endBuild().skipWave({ health: 0 }))
+  const summary = await screen.findByRole('dialog', { name: 'Defeat' })
+  expect(summary).toHaveTextContent('An Opal only speeds up its neighbours.')
+  expect(summary).not.toHaveTextContent(/No tower had power|Towers crafted/)
+})

@@ -9,7 +9,6 @@ import { Fact, Facts } from '../../ui/Facts'
 import { useNumber } from '../../ui/useNumber'
 import { towerName } from '../info/names'
 import { selectRecording, selectRun } from '../run/runSelectors'
-import { clock } from './clock'
 import { modeText } from './modeText'
 
 const craftedText = (t: TFunction, crafted: readonly CraftedKind[]): string =>
@@ -33,23 +32,19 @@ export function RunFacts(): ReactNode {
       <Fact label={t('menu.mode')} why={assisted ? t('summary.assistedWhy') : undefined}>
         {modeText(t, settings, assisted)}
       </Fact>
-      <Fact label={t('summary.wavesCleared')}>{totals.wavesCleared}</Fact>
       <Fact label={t('hud.health')}>{player.health}</Fact>
       <Fact label={t('summary.level')}>{levelOf(player.experience).level}</Fact>
-      <Fact label={t('info.kills')}>{totals.kills}</Fact>
       <Fact label={t('summary.leaks')}>{totals.leaks}</Fact>
-      <Fact label={t('info.dealt')}>{number(totals.damage, 0)}</Fact>
       <Fact label={t('summary.oreUsed')}>{number(totals.oreUsed)}</Fact>
       {isCampaign(run) && (
         <>
-          <Fact label={t('summary.eliteKills')}>{totals.eliteKills}</Fact>
+          {totals.eliteKills > 0 && <Fact label={t('summary.eliteKills')}>{totals.eliteKills}</Fact>}
           <Fact label={t('summary.goldEarned')}>{number(totals.goldEarned)}</Fact>
           {totals.pours && <Fact label={t('summary.pourDamage')}>{number(totals.pours.damage, 0)}</Fact>}
-          <Fact label={t('summary.merges')}>{totals.merges}</Fact>
+          {totals.merges > 0 && <Fact label={t('summary.merges')}>{totals.merges}</Fact>}
         </>
       )}
-      <Fact label={t('summary.crafted')}>{craftedText(t, totals.crafted) || 0}</Fact>
-      <Fact label={t('summary.time')}>{clock(totals.ticks)}</Fact>
+      {totals.crafted.length > 0 && <Fact label={t('summary.crafted')}>{craftedText(t, totals.crafted)}</Fact>}
       <Fact label={t('menu.seed')}>{settings.seed}</Fact>
     </Facts>
   )

@@ -11,6 +11,7 @@ import { Dialog } from '../../ui/Dialog'
 import { Medallion } from '../../ui/Medallion'
 import { TowerPortrait } from '../../ui/TowerPortrait'
 import { useNumber } from '../../ui/useNumber'
+import { hasOnlyAuras } from '../control/controlThunks'
 import { towerName } from '../info/names'
 import { useShownQuality } from '../info/useShownQuality'
 import { startRun } from '../menu/startRun'
@@ -19,11 +20,11 @@ import { rankedByDamage } from '../report/ranking'
 import { ReportCharts } from '../report/ReportCharts'
 import { selectRun } from '../run/runSelectors'
 import { play } from '../run/runThunks'
-import { exportReplay } from '../saves/saveThunks'
 import { endingOf } from './ending'
 import { RewindButton } from './RewindButton'
 import { RunFacts } from './RunFacts'
 import styles from './RunSummary.module.css'
+import { RunTiles } from './RunTiles'
 
 const BEST_TOWERS = 3
 
@@ -44,7 +45,7 @@ export function RunSummary(): ReactNode {
       description={t(`summary.${endingOf(run)}`, { replace: { wave: phase.wave } })}
       onClose={() => open(PATHS.menu)}
     >
-      {wentDark && <p>{t('summary.dark')}</p>}
+      {wentDark && <p>{t(hasOnlyAuras(board) ? 'question.unarmed.text' : 'summary.dark')}</p>}
       {best.length > 0 && (
         <ol className={styles.best} aria-label={t('summary.best')}>
           {best.map(({ tower, damage }) => (
@@ -70,8 +71,8 @@ export function RunSummary(): ReactNode {
         )}
         {phase.name === 'lost' && <RewindButton />}
         <Button onClick={() => open(PATHS.newGame)}>{t('menu.newGame')}</Button>
-        <Button onClick={() => dispatch(exportReplay())}>{t('summary.replay')}</Button>
       </ButtonRow>
+      <RunTiles />
       <RunRewards />
       <RunFacts />
       <ReportCharts firstSpan="run" />

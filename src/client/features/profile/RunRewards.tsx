@@ -1,11 +1,11 @@
-import { Clapperboard, Fish, Trophy } from 'lucide-react'
+import { Clapperboard, Download, Fish, Trophy } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { required } from '../../../lib/required'
 import { earnedOf } from '../../../profile/achievements'
 import { bossesBeaten, runCoins } from '../../../profile/runPrizes'
 import { GameTexts } from '../../app/GameTexts'
-import { useAppSelector } from '../../app/hooks'
+import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { Later } from '../../app/Later'
 import { open } from '../../app/navigation'
 import { Button } from '../../ui/Button'
@@ -13,6 +13,7 @@ import { ButtonRow } from '../../ui/ButtonRow'
 import { CopySeedLink } from '../menu/CopySeedLink'
 import { replayPath, SOURCES } from '../replay/replayPath'
 import { selectRun } from '../run/runSelectors'
+import { exportReplay } from '../saves/saveThunks'
 import { Medal } from './Medal'
 import styles from './Rewards.module.css'
 import { achievementAbout, resultText } from './wording'
@@ -22,6 +23,7 @@ const DailyEntry = lazy(() => import('../daily/DailyEntry'))
 /** What the present run has brought the profile, and the ways to share it. */
 export function RunRewards(): ReactNode {
   const { t } = useTranslation('profile')
+  const dispatch = useAppDispatch()
   const { id, settings, recording } = useAppSelector((state) => required(state.record ?? undefined, 'run'))
   const run = useAppSelector(selectRun)
   const cleared = run.player.totals.wavesCleared
@@ -70,6 +72,9 @@ export function RunRewards(): ReactNode {
       <ButtonRow>
         <Button icon={Clapperboard} onClick={() => open(replayPath(SOURCES.present))}>
           {t('history.watch')}
+        </Button>
+        <Button icon={Download} onClick={() => dispatch(exportReplay())}>
+          {t('summary.replay', { ns: 'ui' })}
         </Button>
         <CopySeedLink settings={settings} />
       </ButtonRow>
