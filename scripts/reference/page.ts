@@ -63,7 +63,7 @@ adds an enemy to later waves, up to ${ADAPTIVE_COUNT.mostAdded}. Each leak takes
 ${ADAPTIVE_COUNT.fewest}. Bosses keep their count.
 
 After wave ${MODE_SPECS.campaign.winningWave} the last ${ENDLESS.lap} creatures repeat up to wave
-${MODE_SPECS.campaign.lastWave}, with ×${ENDLESS.growth} the health in each lap. After each boss, every ore hex grows
+${MODE_SPECS.campaign.lastWave}, with ${ENDLESS.growth}× the health in each lap. After each boss, every ore hex grows
 ×${VEIN_GROWTH.factor}, up to ${figure(VEIN_GROWTH.largest)}, and is refilled.
 
 ${difficultiesTable()}

@@ -30,3 +30,8 @@ test('Language: every counted Russian noun agrees with 1, 2, 5, 11 and 21', asyn
     expect(one, key).not.toBe(two)
   }
 })
+
+test('a Russian percentage is written close, as on the gauges', async () => {
+  const i18n = await gameTexts('ru')
+  expect(i18n.t('common.percent', { share: 0.4 })).toBe('40%')
+})

@@ -83,7 +83,8 @@ export async function createI18n(language: Language | 'auto'): Promise<i18n> {
     interpolation: { escapeValue: false },
   })
   instance.services.formatter?.add('number', (value: number, lng, options: Intl.NumberFormatOptions) =>
-    numberFormat(lng, options).format(value),
+    // Russian would get "40 %" here, beside the "40%" of the gauges and tables.
+    numberFormat(lng, options).format(value).replace(/\s%/, '%'),
   )
   return instance
 }
