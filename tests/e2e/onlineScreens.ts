@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test'
+import { expect, type Locator } from '@playwright/test'
 import { aGuest, createMatch } from '../../bench/online/BotClient'
 import { dailySettings } from '../../src/api/daily'
 import { playRun } from '../../src/bot/playRun'
@@ -26,6 +26,14 @@ async function start(player: Player) {
   await player.locate(0, 0)
 }
 
+const linesOfFirstWord = (name: Locator) =>
+  name.evaluate(({ childNodes: [text], textContent }) => {
+    const word = new Range()
+    word.setStart(text, 0)
+    word.setEnd(text, textContent.indexOf(' '))
+    return word.getClientRects().length
+  })
+
 const section =
   (name: string): Screen =>
   async (player) => {
@@ -48,6 +56,10 @@ export const ONLINE_SCREENS: Record<string, Screen> = {
     await surrender(player)
     await expect(player.button('match:watch.start')).toBeVisible()
   },
+  titleWithSeat: async (player) => {
+    await player.page.goto('/#/')
+    await expect(player.text('menu.openSeat')).toBeVisible()
+  },
   coop: async (player) => {
     await fullLobby(player, 'coop')
     await start(player)
@@ -55,6 +67,8 @@ export const ONLINE_SCREENS: Record<string, Screen> = {
   results: async (player) => {
     await surrender(player)
     await expect(player.text('online:ending.lost.title')).toBeVisible()
+    const podium = player.page.getByRole('dialog').getByRole('list', { name: player.t('online:results.players') })
+    await expect.poll(() => linesOfFirstWord(podium.getByText(NAME))).toBe(1)
   },
   history: section('history'),
   rankings: section('rankings'),

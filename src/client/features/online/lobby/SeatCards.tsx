@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { CREATOR } from '../../../../match/match'
 import type { PublicSeat } from '../../../../match/table'
+import { nameFit } from '../nameFit'
 import { SeatBadge } from '../SeatBadge'
 import { seatTint } from '../seatLook'
 import { seatName } from '../wording'
@@ -24,7 +25,7 @@ export function TakenSeat({ seat, own, children }: { seat: PublicSeat; own: bool
   return (
     <li className={styles.taken} style={seatTint(seat.id)} data-standing={standing}>
       <SeatBadge seat={seat.id} />
-      <strong>
+      <strong style={nameFit(seatName(t, seat))}>
         <bdi>{seatName(t, seat)}</bdi> {own && <small>{t('online:you')}</small>}
       </strong>
       <span className={styles.standing}>

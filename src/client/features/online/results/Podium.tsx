@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Report } from '../../../../match/report'
 import { useNumber } from '../../../ui/useNumber'
+import { nameFit } from '../nameFit'
 import { SeatBadge } from '../SeatBadge'
 import { seatTint } from '../seatLook'
 import styles from './Podium.module.css'
@@ -32,7 +33,7 @@ export function Podium({ reports, own, shown, onShow }: PodiumProps): ReactNode 
               <button type="button" aria-pressed={seat === shown} onClick={() => onShow(seat)}>
                 {place === 1 && outcome === 'won' && <Crown />}
                 <SeatBadge seat={seat} />
-                <strong>
+                <strong style={nameFit(playerName(t, report))}>
                   <bdi>{playerName(t, report)}</bdi> {seat === own && t('online:you')}
                 </strong>{' '}
                 <span className={styles.step}>
