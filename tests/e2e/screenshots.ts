@@ -47,11 +47,7 @@ for (const locale of ['en', 'ru']) {
         if (!phone) await page.keyboard.press('KeyR')
         for (const [screen, reach] of Object.entries(gameScreens)) {
           await reach(player)
-          if (screen === 'battle') {
-            // A phone is too narrow for the whole of a late maze.
-            if (phone) await page.keyboard.press('KeyT')
-            await player.press('step.resume')
-          }
+          if (screen === 'battle') await player.press('step.resume')
           await photograph(screen)
         }
       })

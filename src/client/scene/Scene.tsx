@@ -31,7 +31,14 @@ export default function Scene({ camera, ...props }: SceneProps): ReactNode {
       <ContextWatch onChange={props.onContextChange} />
       {onTooSlow && lively && <PaceWatch level={graphics} onTooSlow={onTooSlow} />}
       <Stage key={String(lavish)} calm={calm} lavish={lavish} lively={lively} paused={paused}>
-        <Camera ref={camera} board={board} projection={projection} showcase={showcase} lastViewRef={lastViewRef}>
+        <Camera
+          ref={camera}
+          board={board}
+          fighting={battle !== undefined}
+          projection={projection}
+          showcase={showcase}
+          lastViewRef={lastViewRef}
+        >
           {!showcase && (
             <Controls
               board={board}

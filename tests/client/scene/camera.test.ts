@@ -282,3 +282,50 @@ describe('the rig', () => {
     expect(rig.view).toMatchObject(near({ scale: 140, pitch: Math.PI / 6 }))
   })
 })
+
+describe('for a wave', () => {
+  const phone: Lens = { width: 396, height: 844, projection: 'perspective' }
+  const hexPixels = ({ goal }: CameraRig) => goal.scale * Math.sqrt(3)
+  const aRig = (lens = phone) => new CameraRig(site, lens, () => undefined)
+
+  test('an upright phone draws back to eleven hexes across, and comes close again where the player has panned', () => {
+    const rig = aRig()
+    const comeClose = rig.drawBack()
+    expect(hexPixels(rig)).toBeCloseTo(36)
+    rig.ease(Infinity)
+    rig.drag({ x: 200, y: 400 }, { x: 100, y: 400 })
+    const { focus } = rig.goal
+    comeClose()
+    expect(hexPixels(rig)).toBeCloseTo(54)
+    expect(rig.goal.focus).toEqual(focus)
+  })
+
+  test("the player's own zoom stands, then and in later waves", () => {
+    const rig = aRig()
+    const comeClose = rig.drawBack()
+    rig.zoom(2)
+    comeClose()
+    rig.drawBack()
+    expect(hexPixels(rig)).toBeCloseTo(72)
+  })
+
+  test("coming close does not cut short a victory's flight", () => {
+    const rig = aRig()
+    const comeClose = rig.drawBack()
+    rig.fly(ASCENT)
+    comeClose()
+    expect(rig.flying).toBe(true)
+  })
+
+  test('a wide picture, or one already far off, stays as it is', () => {
+    const [desktop, far] = [aRig(deep), aRig()]
+    far.overview()
+    for (const rig of [desktop, far]) {
+      const { goal } = rig
+      const comeClose = rig.drawBack()
+      expect(rig.goal).toBe(goal)
+      comeClose()
+      expect(rig.goal).toBe(goal)
+    }
+  })
+})

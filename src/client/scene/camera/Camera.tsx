@@ -23,6 +23,7 @@ import { siteOf } from './site'
 
 interface CameraProps extends Pick<SceneProps, 'board' | 'projection' | 'showcase'> {
   ref: SceneProps['camera']
+  fighting: boolean
   /** The view to start from, and where to leave it: a change of graphics remakes the canvas, but not the view. */
   lastViewRef: RefObject<View | undefined>
   children: ReactNode
@@ -32,7 +33,7 @@ const BEFORE_THE_STAGE = -2
 const DRIFT = { start: 1.75, radiansPerSecond: 0.025 }
 
 /** Runs the camera, and lends its rig to its children. */
-export function Camera({ ref, board, projection, showcase, lastViewRef, children }: CameraProps): ReactNode {
+export function Camera({ ref, board, fighting, projection, showcase, lastViewRef, children }: CameraProps): ReactNode {
   const { width, height } = useThree((state) => state.size)
   const canvas = useThree((state) => state.gl.domElement)
   const invalidate = useThree((state) => state.invalidate)
@@ -54,6 +55,15 @@ export function Camera({ ref, board, projection, showcase, lastViewRef, children
     if (showcase) return () => rig.reset()
     if (lastViewRef.current && !rig.flying) rig.jumpTo(lastViewRef.current)
   }, [rig, showcase, lastViewRef])
+
+  useEffect(() => {
+    if (!fighting || showcase || calm) return
+    const comeClose = rig.drawBack()
+    return () => {
+      comeClose()
+      lastViewRef.current = rig.goal
+    }
+  }, [rig, fighting, showcase, calm, lastViewRef])
 
   const arrive = useEffectEvent(() => {
     if (!showcase && !calm && !lastViewRef.current && board.towers.length === 0) rig.fly(ARRIVAL)

@@ -2,7 +2,7 @@ import type { Ray } from 'three'
 import { clamp, FULL_TURN } from '../../../lib/maths'
 import { groundDistance, type Place } from '../space'
 import type { Flight } from './flights'
-import { openingView, PITCH, showcaseView, wholeView } from './framing'
+import { fightScale, openingView, PITCH, showcaseView, wholeView } from './framing'
 import { changedAbout, dragged, revealing, tethered, viewBetween } from './moves'
 import { pixelOf, rayThrough, type Lens, type Pixel, type View } from './optics'
 import type { Site } from './site'
@@ -24,6 +24,7 @@ export class CameraRig {
   goal: View
   private site: Site
   private trip: { flight: Flight; farView: View; age: number } | undefined
+  private overruled = false
   private readonly onMove: () => void
 
   constructor(site: Site, lens: Lens, onMove: () => void) {
@@ -37,9 +38,19 @@ export class CameraRig {
     this.site = site
     this.lens = lens
     // A phone that is turned keeps the same place in view, and the same scale if that is still allowed.
-    const scale = this.allowed(this.goal.scale)
-    if (scale !== this.goal.scale) this.goal = { ...this.goal, scale }
-    this.onMove()
+    this.rescale(this.allowed(this.goal.scale))
+  }
+
+  /** Draws back for a wave, and gives the way to come close again. A player who zooms meanwhile is left alone for good. */
+  drawBack(): () => void {
+    const close = this.goal.scale
+    const far = this.allowed(fightScale(this.lens))
+    if (this.overruled || far >= close) return () => undefined
+    this.rescale(far)
+    return () => {
+      this.overruled = this.goal.scale !== far
+      if (!this.overruled) this.rescale(close)
+    }
   }
 
   get flying(): boolean {
@@ -136,6 +147,12 @@ export class CameraRig {
 
   private allowed(scale: number): number {
     return clamp(scale, wholeView(this.site, this.lens, 0).scale * FURTHEST_SHARE, CLOSEST_SCALE)
+  }
+
+  /** A flight goes on. */
+  private rescale(scale: number): void {
+    if (scale !== this.goal.scale) this.goal = { ...this.goal, scale }
+    this.onMove()
   }
 
   private easeTo(view: View): void {

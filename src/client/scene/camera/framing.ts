@@ -25,6 +25,8 @@ const RIVERSIDE = { pitch: 36 * DEGREE, scale: 47 / HEX_WIDTH }
 const ROOMY_HEIGHT = 720
 /** What the panels leave clear: shares of the height, and pixels from the middle and from the sides. */
 const CLEAR = { top: 0.3, aboveDock: 0.68, besideRail: 0.86, roofBelow: 1.1, leastAside: 180, keeper: 42, heart: 105 }
+/** A picture narrower than this shows too few hexes for a tower's range, at the size that building needs. */
+const FIGHT = { narrowerThan: 600, hexesAcross: 11 }
 /** In twelfths, the least first. */
 const TURNS_TRIED = [0, 1, -1, 2, -2]
 /** One twelfth from square is end-on to a bridge, which then looks flat and askew. */
@@ -88,6 +90,10 @@ export function openingView(site: Site, lens: Lens): View {
     .filter(isClear)
   return clear.find(isRoofAside) ?? clear[0] ?? viewOfHeart(site, lens, facing)
 }
+
+/** The closest from which a wave can be followed. */
+export const fightScale = ({ width }: Lens): number =>
+  width < FIGHT.narrowerThan ? width / FIGHT.hexesAcross / HEX_WIDTH : Infinity
 
 const circle = (radius: number, yaw: number): Place[] =>
   Array.from({ length: 24 }, (_, index) => stepTowards(MIDDLE, yaw + (index * FULL_TURN) / 24, radius))
