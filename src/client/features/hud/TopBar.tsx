@@ -13,7 +13,7 @@ import {
 } from 'lucide-react'
 import { Fragment, use, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { isCampaign, modeOf } from '../../../rules/mode'
+import { isCampaign, isSurvivor, modeOf } from '../../../rules/mode'
 import { useAppDispatch, useAppSelector } from '../../app/hooks'
 import { open, PATHS } from '../../app/navigation'
 import { Button } from '../../ui/Button'
@@ -42,6 +42,7 @@ function PhaseIndicator(): ReactNode {
   const name = useAppSelector(selectStage)
   const wave = useAppSelector((state) => selectRun(state).phase.wave)
   const last = useAppSelector((state) => modeOf(selectRun(state)).winningWave)
+  const isEndless = useAppSelector((state) => isSurvivor(selectRun(state))) || wave > last
   const { assisted } = useAppSelector(selectRecording)
   const lesson = use(GuideContext)?.lesson
   const Icon = PHASE_ICONS[name]
@@ -51,7 +52,7 @@ function PhaseIndicator(): ReactNode {
         <Icon />
       </i>
       <span>
-        <strong>{lesson?.title ?? t(wave <= last ? 'hud.waveOf' : 'hud.wave', { wave, last })}</strong>{' '}
+        <strong>{lesson?.title ?? t(isEndless ? 'hud.wave' : 'hud.waveOf', { wave, last })}</strong>{' '}
         <small>
           {t(`phase.${name}`)}
           {assisted && (

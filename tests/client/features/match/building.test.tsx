@@ -134,7 +134,7 @@ test('a match reaches the settings, and neither the solo run, its save and its p
 
   server.pass(60_000)
   while (scene().battle) live(1)
-  expect(button(/Wave 5\/50/)).toBeVisible()
+  expect(button(/^Wave 5 /)).toBeVisible()
   expect(real.getState()).toMatchObject({ record: null, board: null, goal: null })
   expect(real.getState().profile).toBe(profile)
   expect(real.getState().achievements).toBe(achievements)
