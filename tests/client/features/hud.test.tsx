@@ -73,8 +73,16 @@ test('the next wave says who comes, how many, and what they withstand', async ()
   await openRun(aRun().atWave(6))
   const next = screen.getByLabelText('Next wave')
   expect(next).toHaveTextContent('Crane ×10')
-  const labels = ['Health', 'Speed', 'Physical armour', 'Magical armour', 'Damage to the shrine', 'Route']
-  expect(labels.map((label) => fact(label, next)[0])).toEqual(['240', '2.3 hexes/s', '−20', '80', '10', '140 hexes'])
+  const labels = ['Health', 'Speed', 'Physical armour', 'Magical armour', 'If one gets through', 'Route to the shrine']
+  expect(labels.map((label) => fact(label, next)[0])).toEqual([
+    '240',
+    '2.3 hexes/s',
+    '−20',
+    '80',
+    '−10 health',
+    '140 hexes',
+  ])
+  expect(next).toHaveTextContent('a minus adds to it')
 })
 
 describe('the dock', () => {

@@ -27,7 +27,8 @@ test('a chain, an aura and a weakness each show in the figures', async () => {
   const garnet = panel('Garnet')
   expect(fact('Damage, physical', garnet)).toEqual(['24.3', '24.3 = 18 × 1.5 ore × 0.9 chain'])
   expect(fact('Damage to Crane', garnet)).toEqual(['44.3', '24.3 + 20 weakness'])
-  expect(fact('Shots per second', garnet)).toEqual(['2', '1 × 2 aura'])
+  expect(fact('Shots per second', garnet)).toEqual(['2', '1 on its own, 2× as fast near an Opal'])
+  expect(fact('Gems between it and ore', garnet)).toEqual(['1', 'Each in the chain takes 10% off its damage'])
 })
 
 test('a tower without power says so, and claims no boost', async () => {
@@ -65,7 +66,7 @@ test('an enemy shows its health and armour, for as long as it lives', async () =
   click(-15, 7, { enemy: scene().battle?.battle.enemies[0]?.id })
   const ghost = panel('Lantern ghost')
   expect(ghost).toHaveTextContent('Health 35 / 35')
-  expect([fact('Physical armour', ghost), fact('Damage to the shrine', ghost)]).toEqual([['5'], ['20']])
+  expect([fact('Physical armour', ghost), fact('If one gets through', ghost)]).toEqual([['5'], ['−20 health']])
   pass(22)
   expect(screen.getByText('Battle')).toBeVisible()
   expect(ghost).not.toBeInTheDocument()
@@ -79,12 +80,19 @@ test('quality and stars each show in the damage', async () => {
   expect([fact('Quality', ruby)[0], fact('Stars', ruby)[0]]).toEqual(['Polished, 3 of 5', '2 / 10'])
 })
 
-test('the cost of a shot is given exactly, at any quality', async () => {
+test('the cost of a shot is given exactly at any quality, and by the minute beside the ore that is left', async () => {
   await openRun(funded.tower('TO', 1, 0, 2).tower('DE', 0, 1, 2))
   click(1, 0)
-  expect(fact('Ore per shot', panel('Diamond II'))).toEqual(['0.052'])
+  // 0.052 a shot, 60 shots, 2.1 times as fast beside the Opal.
+  expect(fact('Ore for a minute of battle', panel('Diamond II'))).toEqual([
+    '6.6',
+    '0.052 a shot. Its miners have 50 left.',
+  ])
   click(0, 1)
-  expect(fact('Ore per second', panel('Opal II'))).toEqual(['0.065'])
+  expect(fact('Ore for a minute of battle', panel('Opal II'))).toEqual([
+    '3.9',
+    '0.065 a second. Its miners have 50 left.',
+  ])
 })
 
 test('a volcano admits that it cannot reach the flyers to come, and has no target to choose', async () => {

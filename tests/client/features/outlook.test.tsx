@@ -24,12 +24,12 @@ test('a wave lists its traits, its gold and its elites, and the scene is told th
 })
 
 test.each([
-  [3, '×13', '10 + 3', 'adds one'],
-  [-2, '×8', '10 − 2', 'takes one away'],
+  [3, '×13', '13', /^Usually 10\..*adds one/],
+  [-2, '×8', '8', /^Usually 10\..*takes one away/],
 ])('a count moved by %i is explained', async (extraEnemies, count, sum, why) => {
   await openRun(funded.atWave(11).player({ extraEnemies }))
   expect(next()).toHaveTextContent(count)
-  expect(fact('Enemies', next())).toEqual([sum, expect.stringContaining(why)])
+  expect(fact('Enemies', next())).toEqual([sum, expect.stringMatching(why)])
 })
 
 test('Classic shows none of this', async () => {

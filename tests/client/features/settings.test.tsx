@@ -46,8 +46,20 @@ test('graphics and projection reach the scene', async () => {
   await openRun(defended)
   await openSettings()
   await user.click(screen.getByLabelText('Low'))
-  await user.click(screen.getByLabelText('Orthographic'))
+  await user.click(screen.getByLabelText('Flat'))
   expect(scene()).toMatchObject({ graphics: 'low', projection: 'orthographic' })
+})
+
+test('settings come under headings, with the rare ones last', async () => {
+  await openRun(defended)
+  await openSettings()
+  const settings = dialog('Settings')
+  expect([...settings.querySelectorAll('h3')].map((heading) => heading.textContent)).toEqual([
+    'Audio',
+    'Display',
+    'Other',
+  ])
+  expect(settings).toHaveTextContent(/Other.*View of the board.*Debug overlay/)
 })
 
 test.each([

@@ -6,7 +6,7 @@ import { Dialog } from '../../ui/Dialog'
 import { Badges } from './Badges'
 import { Gestures, Keys } from './Controls'
 import styles from './Help.module.css'
-import { Learning } from './Learning'
+import { TipSwitches, TutorialButton } from './Learning'
 import { Pond } from './Pond'
 import { Rules } from './Rules'
 import { Worlds } from './Worlds'
@@ -16,9 +16,10 @@ const SECTIONS = ['rules', 'worlds', 'pond', 'gestures', 'keys'] as const
 const PAGES: Record<(typeof SECTIONS)[number], ReactNode> = {
   rules: (
     <>
-      <Learning />
+      <TutorialButton />
       <Rules />
       <Badges />
+      <TipSwitches />
     </>
   ),
   worlds: <Worlds />,

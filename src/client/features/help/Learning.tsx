@@ -7,15 +7,21 @@ import { Choice } from '../../ui/Choice'
 import { learn, useLearning } from '../tutorial/learning'
 import styles from './Help.module.css'
 
-/** The tutorial, and the switches of the tips. */
-export function Learning(): ReactNode {
+/** The one way back into the tutorial, so it is not buried under the rules. */
+export function TutorialButton(): ReactNode {
+  const { t } = useTranslation('help')
+  return (
+    <Button className={styles.tutorial} icon={GraduationCap} onClick={() => replaceWith(PATHS.tutorial)}>
+      {t('tutorial')}
+    </Button>
+  )
+}
+
+export function TipSwitches(): ReactNode {
   const { t } = useTranslation('help')
   const { tips, seen } = useLearning()
   return (
     <div className={styles.learning}>
-      <Button icon={GraduationCap} onClick={() => replaceWith(PATHS.tutorial)}>
-        {t('tutorial')}
-      </Button>
       <Choice
         label={t('tips.title')}
         value={tips}

@@ -58,7 +58,6 @@ const CAPS: Partial<Record<string, string>> = {
   PageUp: 'PgUp',
   PageDown: 'PgDn',
   Escape: 'Esc',
-  Delete: 'Del',
 }
 
 /** What is written on a key. */

@@ -6,10 +6,10 @@ import { CAMERA_ACTIONS } from './cameraActions'
 
 export function CameraActionButtons({
   camera,
-  plain,
+  captioned,
 }: {
   camera: RefObject<CameraHandle | null>
-  plain?: boolean
+  captioned?: boolean
 }): ReactNode {
   const { t } = useTranslation()
   return CAMERA_ACTIONS.map(({ name, code, icon, act }) => (
@@ -18,7 +18,7 @@ export function CameraActionButtons({
       icon={icon}
       label={t(`camera.${name}`)}
       hotkey={code.replace('Key', '')}
-      plain={plain}
+      caption={captioned ? t(`caption.${name}`) : undefined}
       onClick={() => camera.current && act(camera.current)}
     />
   ))

@@ -1,5 +1,5 @@
 import { Megaphone, TriangleAlert } from 'lucide-react'
-import { useRef, type ReactNode } from 'react'
+import { use, useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { luckOf } from '../../../rules/build/stones'
 import { modeOf } from '../../../rules/mode'
@@ -13,6 +13,7 @@ import { TraitList } from '../info/TraitList'
 import { GoalFlag } from '../recipes/GoalFlag'
 import { OreWarning } from '../report/OreWarning'
 import { selectDryVeins, selectRun } from '../run/runSelectors'
+import { GuideContext } from '../tutorial/guide'
 import { Flag } from './Flag'
 import { NextWave } from './NextWave'
 import styles from './Outlook.module.css'
@@ -50,6 +51,8 @@ export function Outlook(): ReactNode {
   const dry = useAppSelector(selectDryVeins)
   const inspecting = useAppSelector((state) => state.control.selection !== undefined)
   const cramped = useCramped()
+  // The coach says what matters of a wave, one thing at a time.
+  const guided = use(GuideContext) !== undefined
   const fighting = run.phase.name === 'wave'
   const element = useRef<HTMLDivElement>(null)
 
@@ -69,7 +72,7 @@ export function Outlook(): ReactNode {
       className={styles.outlook}
       data-under-sheet="always"
     >
-      <NextWave unfolded={!cramped && !fighting} />
+      <NextWave unfolded={!cramped && !fighting && !guided} />
       {(run.phase.name === 'build' || run.phase.name === 'select') && (
         <div className={styles.flags} data-yielding={inspecting}>
           {dry.length > 0 && (

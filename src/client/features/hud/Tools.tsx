@@ -27,6 +27,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
   const run = useAppSelector(selectRun)
   const linking = useAppSelector((state) => state.control.tool.type === 'link')
   const level = useAppSelector((state) => state.control.level)
+  const flat = useAppSelector((state) => state.settings.projection === 'orthographic')
   const [cameraShown, setCameraShown] = useState(false)
   const toggleCamera = (): void => setCameraShown(!cameraShown)
   useHotkeys({ KeyC: toggleCamera })
@@ -38,12 +39,13 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
     <div className={styles.tools} data-under-sheet="upright">
       {cameraShown && (
         <div className={styles.camera} role="group" aria-label={t('camera.title')}>
-          <CameraActionButtons camera={camera} plain />
+          <CameraActionButtons camera={camera} captioned />
           <IconButton
             icon={Box}
             label={t('settings.projection')}
+            caption={t('settings.orthographic')}
             hotkey="P"
-            plain
+            aria-pressed={flat}
             onClick={() => dispatch(projectionToggled())}
           />
         </div>

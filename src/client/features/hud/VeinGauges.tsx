@@ -15,13 +15,15 @@ export function VeinGauges(): ReactNode {
   const veins = veinLevels(ore).filter(({ capacity }) => capacity > 0)
   return (
     <div className={styles.veins}>
-      <b>{t('info.ore')}</b>
+      <b>{t('hud.oreLeft')}</b>
       {veins.map(({ vein, reserve, capacity }) => {
         const name = t(`vein.${vein}`, { ns: 'content' })
         const percent = Math.round((100 * reserve) / capacity)
         // The bar is the whole vein, so it can be high while the hexes under the miners run dry.
         const runsDry = dry.find((forecast) => forecast.vein === vein)
-        const title = runsDry ? t('report.runsDry', { vein: name, wave: runsDry.wave }) : `${name}: ${percent}%`
+        const title = runsDry
+          ? t('report.runsDry', { vein: name, wave: runsDry.wave })
+          : t('hud.veinLeft', { vein: name, percent })
         return (
           <div key={vein} title={title}>
             <span>

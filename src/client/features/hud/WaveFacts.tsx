@@ -18,7 +18,7 @@ export function WaveFacts(): ReactNode {
 
   return (
     <Facts>
-      <Fact label={t('info.harm')}>{number(WAVE_DAMAGE / count, 0)}</Fact>
+      <Fact label={t('info.harm')}>{t('info.healthLost', { harm: number(WAVE_DAMAGE / count, 0) })}</Fact>
       <Fact label={t('hud.route')}>{t('info.hexes', { count: waveRoute(run).hexes.length - 1 })}</Fact>
       {gold > 0 && <Fact label={t('info.bounty')}>{gold}</Fact>}
       {eliteChance > 0 && (
@@ -29,9 +29,9 @@ export function WaveFacts(): ReactNode {
       {count !== usual && !isSurvivor(run) && (
         <Fact
           label={t('hud.count')}
-          why={count > usual ? t('hud.countRaised', { share: ADAPTIVE_COUNT.quickShare }) : t('hud.countLowered')}
+          why={t(count > usual ? 'hud.countRaised' : 'hud.countLowered', { usual, share: ADAPTIVE_COUNT.quickShare })}
         >
-          {usual} {count > usual ? '+' : '−'} {Math.abs(count - usual)}
+          {count}
         </Fact>
       )}
     </Facts>

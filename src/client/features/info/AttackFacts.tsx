@@ -9,6 +9,7 @@ import { useNumber } from '../../ui/useNumber'
 import { selectWavePlan } from '../run/runSelectors'
 import { explainAttack } from './explainAttack'
 import { enemyName } from './names'
+import { OreUse } from './OreUse'
 
 interface AttackFactsProps {
   tower: Tower
@@ -52,9 +53,11 @@ export function AttackFacts({ tower, attack, supply }: AttackFactsProps): ReactN
       >
         {number(attack.rate * haste, 2)}
       </Fact>
-      <Fact label={t(attack.continuous ? 'info.oreASecond' : 'info.oreAShot')}>
-        {number(attack.cost * (attack.continuous ? haste : 1), 3)}
-      </Fact>
+      {attack.continuous ? (
+        <OreUse cost={attack.cost * haste} supply={supply} />
+      ) : (
+        <OreUse cost={attack.cost} rate={attack.rate * haste} supply={supply} />
+      )}
     </>
   )
 }

@@ -18,7 +18,7 @@ export function EnemyInfo({ enemy }: { enemy: EnemySummary }): ReactNode {
   const number = useNumber()
   const { speed: fullSpeed, traits } = ENEMIES[enemy.kind]
   const name = enemyName(t, enemy.kind)
-  const slowed = { full: number(fullSpeed / HEX_SPACING), factor: number(enemy.speed / fullSpeed, 2) }
+  const slowed = { full: number(fullSpeed / HEX_SPACING) }
   const statuses = [
     enemy.slowed && t('info.slowed'),
     enemy.trapped && t('info.trapped'),
@@ -48,7 +48,7 @@ export function EnemyInfo({ enemy }: { enemy: EnemySummary }): ReactNode {
         <Fact label={t('info.speed')} why={enemy.speed < fullSpeed ? t('info.speedWhy', slowed) : undefined}>
           {t('info.hexesASecond', { value: number(enemy.speed / HEX_SPACING) })}
         </Fact>
-        <Fact label={t('info.harm')}>{enemy.harm}</Fact>
+        <Fact label={t('info.harm')}>{t('info.healthLost', { harm: enemy.harm })}</Fact>
         <ArmourFacts kind={enemy.kind} />
         {enemy.bonusArmour > 0 && <Fact label={t('info.lentArmour')}>+{number(enemy.bonusArmour)}</Fact>}
         {enemy.gold > 0 && <Fact label={t('info.bounty')}>{enemy.gold}</Fact>}

@@ -15,7 +15,7 @@ export function GradeFacts({ tower: { kind, quality, stars } }: { tower: Tower }
     <>
       <Fact label={t('info.quality')}>{t('info.qualityOf', { name, quality, best: BEST_QUALITY })}</Fact>
       {TOWERS[kind].attack && (
-        <Fact label={t('info.stars')} why={stars > 0 ? t('info.starsWhy', { bonus: MVP.bonus }) : undefined}>
+        <Fact label={t('info.stars')} why={t('info.starsWhy', { bonus: MVP.bonus })}>
           {stars} / {MVP.most}
         </Fact>
       )}

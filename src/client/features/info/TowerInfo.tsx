@@ -18,6 +18,7 @@ import { GradeFacts } from './GradeFacts'
 import { InfoCard } from './InfoCard'
 import { towerAbout, towerName } from './names'
 import { OreFacts } from './OreInfo'
+import { OreUse } from './OreUse'
 import { PriorityPicker } from './PriorityPicker'
 import { supplyInWave } from './supplyInWave'
 import { TowerActions } from './TowerActions'
@@ -33,6 +34,7 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
   const tally = useAppSelector((state) => state.battle.summary?.tallies[tower.id])
   const { attack, aura, range } = towerSpec(tower)
   const extra = range - TOWERS[tower.kind].range
+  const dealt = attack ? tower.damage + (tally?.damage ?? 0) : 0
   const power = !supply ? 'unpowered' : supply.hops === 0 ? 'source' : 'powered'
 
   return (
@@ -64,11 +66,11 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
         <Facts>
           {attack && <AttackFacts tower={tower} attack={attack} supply={supply} />}
           {attack && supply && (
-            <Fact label={t('info.gemsBetween')} why={t('info.chainWhy', { factor: LINKS.chainFactor })}>
+            <Fact label={t('info.gemsBetween')} why={t('info.chainWhy', { loss: 1 - LINKS.chainFactor })}>
               {supply.gemsBetween}
             </Fact>
           )}
-          {aura && <Fact label={t('info.oreASecond')}>{number(aura.costPerSecond, 3)}</Fact>}
+          {aura && <OreUse cost={aura.costPerSecond} supply={supply} />}
           {range > 0 && (
             <Fact
               label={t('info.range')}
@@ -78,8 +80,8 @@ export function TowerInfo({ tower, ore }: { tower: Tower; ore: OreHex | undefine
             </Fact>
           )}
           {quality !== undefined && <GradeFacts tower={tower} />}
-          {attack && <Fact label={t('info.dealt')}>{number(tower.damage + (tally?.damage ?? 0), 0)}</Fact>}
-          {attack && <Fact label={t('info.kills')}>{tower.kills + (tally?.kills ?? 0)}</Fact>}
+          {dealt > 0 && <Fact label={t('info.dealt')}>{number(dealt, 0)}</Fact>}
+          {dealt > 0 && <Fact label={t('info.kills')}>{tower.kills + (tally?.kills ?? 0)}</Fact>}
           {ore && range === 0 && <OreFacts ore={ore} />}
         </Facts>
       )}

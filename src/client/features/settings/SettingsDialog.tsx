@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/Dialog'
 import { Slider } from '../../ui/Slider'
 import { DebugSwitch } from '../control/DebugSwitch'
 import { AppButtons } from '../offline/AppButtons'
+import styles from './Settings.module.css'
 import { settingsChanged } from './settingsSlice'
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -23,6 +24,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
         options={{ auto: t('settings.auto'), en: 'English', ru: 'Русский' }}
         onChange={(language) => dispatch(settingsChanged({ language }))}
       />
+      <h3 className={styles.heading}>{t('settings.audio')}</h3>
       <Choice
         label={t('settings.sound')}
         value={settings.sound}
@@ -49,13 +51,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
           onChange={(vibration) => dispatch(settingsChanged({ vibration }))}
         />
       )}
-      <Choice
-        label={t('settings.reel')}
-        value={settings.reel}
-        hint={settings.reel === 'easy' ? t('settings.easyReelHint') : undefined}
-        options={{ plain: t('settings.plainReel'), easy: t('settings.easyReel') }}
-        onChange={(reel) => dispatch(settingsChanged({ reel }))}
-      />
+      <h3 className={styles.heading}>{t('settings.display')}</h3>
       <Choice
         label={t('settings.scale')}
         value={settings.scale}
@@ -80,16 +76,24 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
         }}
         onChange={(graphics) => dispatch(settingsChanged({ graphics }))}
       />
+      <h3 className={styles.heading}>{t('settings.other')}</h3>
+      <Choice
+        label={t('settings.reel')}
+        value={settings.reel}
+        hint={settings.reel === 'easy' ? t('settings.easyReelHint') : undefined}
+        options={{ plain: t('settings.plainReel'), easy: t('settings.easyReel') }}
+        onChange={(reel) => dispatch(settingsChanged({ reel }))}
+      />
       <Choice
         label={t('settings.projection')}
         value={settings.projection}
         options={{ perspective: t('settings.perspective'), orthographic: t('settings.orthographic') }}
         onChange={(projection) => dispatch(settingsChanged({ projection }))}
       />
-      <DebugSwitch />
       <Later>
         <AppButtons />
       </Later>
+      <DebugSwitch />
     </Dialog>
   )
 }

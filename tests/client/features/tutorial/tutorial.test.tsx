@@ -195,3 +195,10 @@ test('the keeper stands aside on the islet, and no key or tap walks it', async (
   expect([scene().board.keeper, scene().marks.keeper]).toEqual([keeper, undefined])
   expect(scene().marks.cursor?.tone).not.toBe('refused')
 })
+
+test("the wave's figures stay folded until they are asked for", async () => {
+  await begin()
+  expect(screen.getByText('Route to the shrine')).not.toBeVisible()
+  await user.keyboard('v')
+  expect(screen.getByText('Route to the shrine')).toBeVisible()
+})
