@@ -1,5 +1,6 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
+import { isletRun } from '../../../src/client/features/tutorial/islet'
 import { aimCamera } from '../../../src/client/scene/camera/aimCamera'
 import { strayOf } from '../../../src/client/scene/board/strayOf'
 import { ARRIVAL, ASCENT } from '../../../src/client/scene/camera/flights'
@@ -328,4 +329,15 @@ describe('for a wave', () => {
       expect(rig.goal).toBe(goal)
     }
   })
+})
+
+test("a desktop shows the tutorial's gate and shrine between the top bar and the dock", () => {
+  const { board } = isletRun()
+  const lens: Lens = { width: 1440, height: 1000, projection: 'perspective' }
+  const opening = openingView(siteOf(board), lens)
+  for (const at of [board.map.entry, board.map.exit]) {
+    const { y } = pixelOf(opening, lens, placeOf(at))
+    expect(y).toBeGreaterThan(150)
+    expect(y).toBeLessThan(750)
+  }
 })

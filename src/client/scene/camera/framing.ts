@@ -21,6 +21,8 @@ const CLOSE_UP = { hexPixels: 54, hexesAcross: 17 }
 const VISTA = { leastHeight: 600, hexPixels: 47, hexesTall: 17, pitch: 40 * DEGREE, beyond: 2.5 }
 /** A short upright picture reaches the river only from lower down and further off. */
 const RIVERSIDE = { pitch: 36 * DEGREE, scale: 47 / HEX_WIDTH }
+/** In a window with a dock below, an islet is seen from further off and short of its middle, to show its shrine. */
+const ISLET = { hexesTall: 15, short: 1.3 }
 /** In a window lower than this, looking beyond the base would put it under the stones' tray. */
 const ROOMY_HEIGHT = 720
 /** What the panels leave clear: shares of the height, and pixels from the middle and from the sides. */
@@ -50,6 +52,10 @@ function viewOfHeart({ heart, reach, facingUpright }: Site, { width, height, pro
   const focus = stepTowards(heart, yaw, vista && height >= ROOMY_HEIGHT ? -VISTA.beyond : 0)
   if (vista && width > height) {
     return { focus, yaw, pitch: VISTA.pitch, scale: Math.max(height / VISTA.hexesTall, VISTA.hexPixels) / HEX_WIDTH }
+  }
+  if (hexesAcross < CLOSE_UP.hexesAcross && height >= VISTA.leastHeight && width > height) {
+    const scale = height / ISLET.hexesTall / HEX_WIDTH
+    return { focus: stepTowards(heart, yaw, ISLET.short), yaw, pitch: PITCH.usual, scale }
   }
   if (facingUpright !== undefined && width < height && height < ROOMY_HEIGHT) return { focus, yaw, ...RIVERSIDE }
   const hexPixels = Math.max(Math.min(width, height) / hexesAcross, CLOSE_UP.hexPixels)
