@@ -52,7 +52,8 @@ function finishedBase(): string {
   const decoded = decodeSave(plannedSave(45, ({ name }) => name === 'build'))
   if ('problem' in decoded) throw new Error(decoded.problem.code)
   const { run } = decoded.game
-  return saveOf({ ...run, phase: { ...run.phase, wave: FIRST_WAVE } })
+  const player = { ...run.player, totals: { ...run.player.totals, wavesCleared: FIRST_WAVE - 1 } }
+  return saveOf({ ...run, player, phase: { ...run.phase, wave: FIRST_WAVE } })
 }
 
 test.use({ viewport: { width: 720, height: 520 } })
