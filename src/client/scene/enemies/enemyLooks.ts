@@ -24,6 +24,12 @@ const SIZES = { common: 1.22, boss: 2.1 }
 /** A common spirit keeps to about a hex, so that a file of them does not hide the maze. Tails and wings may stick out. */
 const ROOM = { across: HEX_WIDTH * 1.2, up: HEX_WIDTH * 1.05 }
 
+/** Apart from `makeLook`, or it would keep every corner of every spirit alive. */
+const modelOf =
+  (kind: EnemyKind): Model =>
+  () =>
+    spiritModel(dress(kind))
+
 function makeLook(kind: EnemyKind): EnemyLook {
   const { body, main, gait, size = 1 } = COSTUMES[kind]
   const corners = dress(kind).flatMap((solid) => solid.corners)
@@ -34,7 +40,7 @@ function makeLook(kind: EnemyKind): EnemyLook {
   }
   const fitting = Math.min(ROOM.across / Math.max(spanAlong(0), spanAlong(2)), ROOM.up / spanAlong(1))
   return {
-    model: () => spiritModel(dress(kind)),
+    model: modelOf(kind),
     colour: main,
     gait: GAITS[gait],
     frontal: body.frontal ?? false,
