@@ -8,7 +8,8 @@ const firstOnPath = (names: string[]) =>
 
 const launching = (names: string[]): LaunchOptions => ({
   executablePath: firstOnPath(names),
-  args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-gpu-compositing'],
+  // The headless shell would otherwise round each letter's width to a pixel, as few players' browsers do.
+  args: ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-gpu-compositing', '--font-render-hinting=none'],
 })
 
 export const WHOLE_BROWSER = launching(WHOLE)

@@ -47,7 +47,11 @@ for (const locale of ['en', 'ru']) {
         if (!phone) await page.keyboard.press('KeyR')
         for (const [screen, reach] of Object.entries(gameScreens)) {
           await reach(player)
-          if (screen === 'battle') await player.press('step.resume')
+          if (screen === 'battle') {
+            // A late maze needs the wide view again.
+            if (!phone) await page.keyboard.press('KeyT')
+            await player.press('step.resume')
+          }
           await photograph(screen)
         }
       })
