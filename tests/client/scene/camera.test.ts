@@ -5,7 +5,7 @@ import { aimCamera } from '../../../src/client/scene/camera/aimCamera'
 import { strayOf } from '../../../src/client/scene/board/strayOf'
 import { ARRIVAL, ASCENT } from '../../../src/client/scene/camera/flights'
 import { CameraRig } from '../../../src/client/scene/camera/CameraRig'
-import { openingView, showcaseView, wholeView } from '../../../src/client/scene/camera/framing'
+import { fightScale, openingView, showcaseView, wholeView } from '../../../src/client/scene/camera/framing'
 import { hides } from '../../../src/client/scene/camera/hides'
 import { changedAbout, dragged, edgeTowards, revealing, tethered } from '../../../src/client/scene/camera/moves'
 import { groundHit, eyeOf, pixelOf, rayThrough, type Lens, type View } from '../../../src/client/scene/camera/optics'
@@ -287,34 +287,63 @@ describe('the rig', () => {
 describe('for a wave', () => {
   const phone: Lens = { width: 396, height: 844, projection: 'perspective' }
   const hexPixels = ({ goal }: CameraRig) => goal.scale * Math.sqrt(3)
+  const drawBack = (rig: CameraRig) => rig.drawBack(fightScale(rig.lens.width))
   const aRig = (lens = phone) => new CameraRig(site, lens, () => undefined)
 
   test('an upright phone draws back to eleven hexes across, and comes close again where the player has panned', () => {
     const rig = aRig()
-    const comeClose = rig.drawBack()
+    drawBack(rig)
     expect(hexPixels(rig)).toBeCloseTo(36)
     rig.ease(Infinity)
     rig.drag({ x: 200, y: 400 }, { x: 100, y: 400 })
     const { focus } = rig.goal
-    comeClose()
+    rig.comeClose()
     expect(hexPixels(rig)).toBeCloseTo(54)
     expect(rig.goal.focus).toEqual(focus)
   })
 
   test("the player's own zoom stands, then and in later waves", () => {
     const rig = aRig()
-    const comeClose = rig.drawBack()
+    drawBack(rig)
     rig.zoom(2)
-    comeClose()
-    rig.drawBack()
+    rig.comeClose()
+    drawBack(rig)
     expect(hexPixels(rig)).toBeCloseTo(72)
+  })
+
+  test('a pan or a turn while the camera is on its way stops neither the going nor the coming back', () => {
+    const rig = aRig()
+    const interrupt = () => {
+      rig.ease(0.05)
+      rig.drag({ x: 200, y: 400 }, { x: 190, y: 400 })
+      rig.orbit(0.1, 0)
+    }
+    drawBack(rig)
+    interrupt()
+    expect(hexPixels(rig)).toBeCloseTo(36)
+    rig.comeClose()
+    interrupt()
+    expect(hexPixels(rig)).toBeCloseTo(54)
+  })
+
+  test('the opening view takes back a zoom, and a look at the whole island ends with the wave', () => {
+    const rig = aRig()
+    drawBack(rig)
+    rig.pinch({ x: 200, y: 400 }, 2, 0)
+    rig.reset()
+    rig.comeClose()
+    drawBack(rig)
+    expect(hexPixels(rig)).toBeCloseTo(36)
+    rig.overview()
+    rig.comeClose()
+    expect(hexPixels(rig)).toBeCloseTo(54)
   })
 
   test("coming close does not cut short a victory's flight", () => {
     const rig = aRig()
-    const comeClose = rig.drawBack()
+    drawBack(rig)
     rig.fly(ASCENT)
-    comeClose()
+    rig.comeClose()
     expect(rig.flying).toBe(true)
   })
 
@@ -323,9 +352,9 @@ describe('for a wave', () => {
     far.overview()
     for (const rig of [desktop, far]) {
       const { goal } = rig
-      const comeClose = rig.drawBack()
+      drawBack(rig)
       expect(rig.goal).toBe(goal)
-      comeClose()
+      rig.comeClose()
       expect(rig.goal).toBe(goal)
     }
   })

@@ -17,6 +17,7 @@ import { placeOf } from '../space'
 import { aimCamera } from './aimCamera'
 import { CameraRig } from './CameraRig'
 import { ARRIVAL } from './flights'
+import { fightScale } from './framing'
 import type { View } from './optics'
 import { RigContext } from './rigContext'
 import { siteOf } from './site'
@@ -58,12 +59,12 @@ export function Camera({ ref, board, fighting, projection, showcase, lastViewRef
 
   useEffect(() => {
     if (!fighting || showcase || calm) return
-    const comeClose = rig.drawBack()
+    rig.drawBack(fightScale(width))
     return () => {
-      comeClose()
+      rig.comeClose()
       lastViewRef.current = rig.goal
     }
-  }, [rig, fighting, showcase, calm, lastViewRef])
+  }, [rig, fighting, width, showcase, calm, lastViewRef])
 
   const arrive = useEffectEvent(() => {
     if (!showcase && !calm && !lastViewRef.current && board.towers.length === 0) rig.fly(ARRIVAL)

@@ -2,7 +2,7 @@ import type { Ray } from 'three'
 import { clamp, FULL_TURN } from '../../../lib/maths'
 import { groundDistance, type Place } from '../space'
 import type { Flight } from './flights'
-import { fightScale, openingView, PITCH, showcaseView, wholeView } from './framing'
+import { openingView, PITCH, showcaseView, wholeView } from './framing'
 import { changedAbout, dragged, revealing, tethered, viewBetween } from './moves'
 import { pixelOf, rayThrough, type Lens, type Pixel, type View } from './optics'
 import type { Site } from './site'
@@ -24,6 +24,8 @@ export class CameraRig {
   goal: View
   private site: Site
   private trip: { flight: Flight; farView: View; age: number } | undefined
+  /** While drawn back, the scale to return to. */
+  private closeScale: number | undefined
   private overruled = false
   private readonly onMove: () => void
 
@@ -41,16 +43,16 @@ export class CameraRig {
     this.rescale(this.allowed(this.goal.scale))
   }
 
-  /** Draws back for a wave, and gives the way to come close again. A player who zooms meanwhile is left alone for good. */
-  drawBack(): () => void {
-    const close = this.goal.scale
-    const far = this.allowed(fightScale(this.lens))
-    if (this.overruled || far >= close) return () => undefined
-    this.rescale(far)
-    return () => {
-      this.overruled = this.goal.scale !== far
-      if (!this.overruled) this.rescale(close)
-    }
+  /** For a wave. A player who zooms meanwhile is left alone from then on, until they ask for the opening view. */
+  drawBack(scale: number): void {
+    if (this.overruled || scale >= this.goal.scale) return
+    this.closeScale = this.goal.scale
+    this.rescale(this.allowed(scale))
+  }
+
+  comeClose(): void {
+    this.rescale(this.closeScale ?? this.goal.scale)
+    this.closeScale = undefined
   }
 
   get flying(): boolean {
@@ -94,19 +96,21 @@ export class CameraRig {
   }
 
   drag(from: Pixel, to: Pixel): void {
-    this.jumpTo(dragged(this.view, this.lens, from, to))
+    this.steer(dragged(this.view, this.lens, from, to))
   }
 
   pinch(about: Pixel, factor: number, twist: number): void {
     const { scale, yaw } = this.view
+    this.overrule()
     this.jumpTo(changedAbout(this.view, this.lens, about, { scale: this.allowed(scale * factor), yaw: yaw + twist }))
   }
 
   orbit(yaw: number, pitch: number): void {
-    this.jumpTo(this.orbited(this.view, yaw, pitch))
+    this.steer(this.orbited(this.view, yaw, pitch))
   }
 
   zoom(factor: number, about: Pixel = { x: this.lens.width / 2, y: this.lens.height / 2 }): void {
+    this.overrule()
     this.easeTo(changedAbout(this.goal, this.lens, about, { scale: this.allowed(this.goal.scale * factor) }))
   }
 
@@ -120,6 +124,8 @@ export class CameraRig {
 
   reset(): void {
     const view = openingView(this.site, this.lens)
+    this.overruled = false
+    this.closeScale = undefined
     // Whole turns are kept, or the camera would unwind them all.
     this.easeTo({ ...view, yaw: view.yaw + FULL_TURN * Math.round((this.view.yaw - view.yaw) / FULL_TURN) })
   }
@@ -147,6 +153,18 @@ export class CameraRig {
 
   private allowed(scale: number): number {
     return clamp(scale, wholeView(this.site, this.lens, 0).scale * FURTHEST_SHARE, CLOSEST_SCALE)
+  }
+
+  private overrule(): void {
+    this.overruled ||= this.closeScale !== undefined
+    this.closeScale = undefined
+  }
+
+  /** A change of scale that is under way goes on. */
+  private steer(view: View): void {
+    const { scale } = this.goal
+    this.jumpTo(view)
+    this.rescale(scale)
   }
 
   /** A flight goes on. */

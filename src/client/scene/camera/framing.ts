@@ -98,7 +98,7 @@ export function openingView(site: Site, lens: Lens): View {
 }
 
 /** The closest from which a wave can be followed. */
-export const fightScale = ({ width }: Lens): number =>
+export const fightScale = (width: number): number =>
   width < FIGHT.narrowerThan ? width / FIGHT.hexesAcross / HEX_WIDTH : Infinity
 
 const circle = (radius: number, yaw: number): Place[] =>
