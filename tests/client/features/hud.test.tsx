@@ -82,7 +82,7 @@ test('the next wave says who comes, how many, and what they withstand', async ()
     '−10 health',
     '140 hexes',
   ])
-  expect(next).toHaveTextContent('a minus adds to it')
+  expect(next).toHaveTextContent('negative armour adds to it')
 })
 
 describe('the dock', () => {
