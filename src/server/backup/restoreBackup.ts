@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm'
 import { rowsOf, type Database } from '../storage/database'
 import { fixTextForms, quoted, tablesIn } from './catalogue'
 import { fillTables, type Filled } from './fillTables'
+import { FILE_FAULTS } from './format'
 import { appliedMigrations, applyMigrations, startLedger } from './migrations'
 import type { Backup } from './readBackup'
 
@@ -41,6 +42,8 @@ export const restoreBackup = (db: Database, { migrations, entries }: Backup): Pr
     await applyMigrations(tx, migrations.since)
 
     const made = await namesIn(tx)
+    const lost = filled.leftOut.find((name) => made.includes(name))
+    if (lost) throw new Error(`${FILE_FAULTS.damaged}: its first line lacks the migration of the table ${lost}`)
     const foreign = found.find((name) => !made.includes(name))
     if (foreign) throw notEmpty(`it has the table ${foreign}`)
     return filled

@@ -111,6 +111,15 @@ test("someone else's table in a backup is named and left out, and a database wit
   await expect(writeBackup(await blank(), new Writable())).rejects.toThrow('holds no Tanabata data')
 })
 
+test('a first line that has lost a migration is refused, rather than that table left out', async () => {
+  const text = gunzipSync(readFileSync(FIXTURE))
+    .toString()
+    .replace(/,\d+\]/, ']')
+  const target = await blank()
+  await expect(restore(target, Buffer.from(text))).rejects.toThrow(/damaged.*migration of the table daily_entries/)
+  expect(await tablesOf(target)).toEqual([])
+})
+
 const HEADER = '{"format":"tanabata-backup","version":1,"madeAt":"2026-07-07T00:00:00.000Z","migrations":[1]}'
 const LINES = [
   HEADER,
