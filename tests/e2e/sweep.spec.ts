@@ -29,6 +29,8 @@ const INSETS: Partial<Record<Size, typeof NO_INSETS>> = {
   sideways: { top: 0, right: 47, bottom: 21, left: 47 },
 }
 
+/** Russian is the longer. Axe reads the first. */
+const LOCALES = QUICK_SWEEPS ? ['ru-RU'] : ['en-GB', 'ru-RU']
 const AXE_SIZES: Size[] = QUICK_SWEEPS ? ['phone'] : ['phone', 'desktop']
 
 /** Painting in software takes longer than all the rest. A faded page still takes taps; a clipped one counts as visible. */
@@ -46,11 +48,8 @@ async function checkAt(page: Page, screen: string, size: Size, locale: string) {
   const where = `${screen}, ${size}`
   await veil(page, 'clipped')
   await page.setViewportSize(SIZES[size])
-  // Russian is the longer.
-  if (locale === 'ru-RU' || !QUICK_SWEEPS) {
-    expect.soft(await faultsAt(page, 1.3, INSETS[size]), `${where}, 130% in the safe area`).toEqual([])
-    expect.soft(await faultsAt(page, 0.9), `${where}, 90%`).toEqual([])
-  }
+  expect.soft(await faultsAt(page, 1.3, INSETS[size]), `${where}, 130% in the safe area`).toEqual([])
+  expect.soft(await faultsAt(page, 0.9), `${where}, 90%`).toEqual([])
   expect.soft(await faultsAt(page), where).toEqual([])
 
   if (size !== 'desktop' && (screen in BOARD_STATES || WITH_BOARD_IN_VIEW.includes(screen))) {
@@ -58,13 +57,13 @@ async function checkAt(page: Page, screen: string, size: Size, locale: string) {
     console.log(`Board in view, ${locale}, ${where}: ${(100 * share).toFixed(1)}%`)
     if (WITH_BOARD_IN_VIEW.includes(screen)) expect.soft(share, where).toBeGreaterThanOrEqual(LEAST_BOARD_SHARE)
   }
-  if (locale === 'en-GB' && AXE_SIZES.includes(size)) {
+  if (locale === LOCALES[0] && AXE_SIZES.includes(size)) {
     await veil(page, 'none')
     expect.soft(await axeFaults(page), `${where}, axe`).toEqual([])
   }
 }
 
-for (const locale of ['en-GB', 'ru-RU']) {
+for (const locale of LOCALES) {
   test.describe(locale, () => {
     test.use({ ...PHONE, viewport: SIZES.smallPhone, locale })
 
