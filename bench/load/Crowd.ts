@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { randomBot } from '../../src/bot/randomBot'
 import { MOST_SEATS, type MatchSpeed } from '../../src/content/online'
-import { between } from '../../src/lib/random'
+import { between, seededDraws, type Random } from '../../src/lib/random'
 import { required } from '../../src/lib/required'
 import { runOf } from '../../src/match/field'
 import { aGuest, createMatch } from '../online/BotClient'
@@ -24,6 +24,7 @@ export interface Seen {
 }
 
 const RETRY_MS = 1000
+const draws = seededDraws('crowd')
 
 const nothingSeen = (): Seen => ({ latencies: [], waves: [], failures: [] })
 
@@ -31,6 +32,7 @@ const nothingSeen = (): Seen => ({ latencies: [], waves: [], failures: [] })
 export class Crowd {
   private seen = nothingSeen()
   private tables = 0
+  private players = 0
   private readonly playing = new Set<LightClient[]>()
   private readonly stopping = new AbortController()
 
@@ -90,23 +92,24 @@ export class Crowd {
   }
 
   private async play(client: LightClient): Promise<void> {
+    const random = draws('player', this.players++)
     const isOut = (): boolean => client.status === 'out'
     while (!isOut()) {
       const { wave } = client.view.table
-      await this.playTurn(client)
+      await this.playTurn(client, random)
       await client.until(() => isOut() || client.status === 'waiting' || client.view.table.wave > wave)
       this.seen.waves.push(wave)
       await client.until(() => isOut() || client.view.table.wave > wave)
     }
   }
 
-  private async playTurn(client: LightClient): Promise<void> {
+  private async playTurn(client: LightClient, random: Random): Promise<void> {
     for (;;) {
-      await sleep(between(Math.random, 500, 1500) * this.pace.think)
+      await sleep(between(random, 500, 1500) * this.pace.think)
       if (client.status !== 'choosing') return
       await client.catchUp()
       const { field, seat } = client.view
-      const command = randomBot(runOf(required(field), seat), Math.random)
+      const command = randomBot(runOf(required(field), seat), random)
       const latency = await client.ask({ type: 'play', command })
       this.seen.latencies.push(latency)
     }

@@ -1,6 +1,7 @@
 import { CLOCKS } from '../content/online'
 import type { Log } from './log'
 import type { Metrics } from './Metrics'
+import { newKey } from './secrets'
 import type { MatchStore } from './storage/MatchStore'
 
 /** Times are in milliseconds. */
@@ -9,6 +10,8 @@ export const DEFAULT_SETTINGS = {
   clocks: CLOCKS,
   /** The time that matches go by. */
   now: (): number => performance.now(),
+  /** Gives a new match the key that all its draws follow from. */
+  newKey,
   /** In one process. */
   mostRooms: 200,
   /** How often time passes in a match. */

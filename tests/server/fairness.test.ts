@@ -6,6 +6,7 @@ import { hex } from '../../src/lib/hex'
 import { seededDraws } from '../../src/lib/random'
 import { ONLINE_LIMITS } from '../../src/match/limits'
 import type { Action } from '../../src/match/match'
+import { DEFAULT_SETTINGS } from '../../src/server/settings'
 import { aMatch } from '../support/aMatch'
 import { allUntil, aServer, codeOf, playRound } from './support/aServer'
 import { dump } from './support/database'
@@ -88,7 +89,7 @@ test("a living player receives no key, seed, future draw or rival's board", asyn
 })
 
 test('rivals draw the same stones, and another match has another key', async () => {
-  const server = await aServer()
+  const server = await aServer({ newKey: DEFAULT_SETTINGS.newKey })
   const [first, second] = await server.startMatch({ players: 2 })
   const [stranger] = await server.gather({ players: 1 })
   for (const client of [second, first]) for (let stone = 0; stone < 5; stone++) await client.move()

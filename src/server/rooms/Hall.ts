@@ -4,7 +4,7 @@ import { join, newLobby } from '../../match/lobby'
 import type { Match } from '../../match/match'
 import type { Creation } from '../../match/protocol'
 import { Refused, unlessDenied } from '../Refused'
-import { keyHashOf, newCode, newKey } from '../secrets'
+import { keyHashOf, newCode } from '../secrets'
 import type { Cluster, Services } from '../settings'
 import type { Database } from '../storage/database'
 import { checkRoomsOf } from '../storage/roomsOfPlayer'
@@ -90,7 +90,7 @@ export class Hall {
   private async storeLobby(creator: Guest, { mode, speed, rated }: Wishes, owner: string): Promise<string> {
     const { store, settings } = this.services
     for (;;) {
-      const key = newKey()
+      const key = settings.newKey()
       const setup = { mode, speed, clocks: settings.clocks, ...(rated && { rated }) }
       const lobby = newLobby({ id: newCode(), keyHash: keyHashOf(key), setup })
       const { match } = unlessDenied(join(lobby, creator.player, creator.name))

@@ -4,7 +4,7 @@ import { gather, startMatch, type Party } from '../../../bench/online/startMatch
 import { required } from '../../../src/lib/required'
 import type { Match, Step } from '../../../src/match/match'
 import { gameServer, type GameServer } from '../../../src/server/gameServer'
-import { newKey, playerOf } from '../../../src/server/secrets'
+import { hashOfText, playerOf } from '../../../src/server/secrets'
 import type { Settings } from '../../../src/server/settings'
 import type { Database } from '../../../src/server/storage/database'
 import { Lease } from '../../../src/server/storage/Lease'
@@ -61,8 +61,11 @@ export async function aServer(changes: Partial<Settings> = {}) {
   const store = new TestStore(db)
   const time = new TestTime()
   const log: string[] = []
+  // The same keys in every run, so that no test hangs on the luck of its draws.
+  let keysGiven = 0
+  const newKey = () => hashOfText(`key ${keysGiven++}`)
   // With so long a lease, the server looks for no matches while a test is storing them.
-  const settings = { now: time.now, beat: 10, pulse: 50, botPause: 5, lease: 3_600_000, ...changes }
+  const settings = { now: time.now, newKey, beat: 10, pulse: 50, botPause: 5, lease: 3_600_000, ...changes }
   const start = (): Promise<GameServer> =>
     gameServer({
       port: 0,
