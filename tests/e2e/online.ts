@@ -1,11 +1,10 @@
 import { expect } from '@playwright/test'
-import { seatCommand } from '../../src/bot/seatBot'
 import type { OnlineMode } from '../../src/content/online'
 import { TOWERS } from '../../src/content/towers'
 import { hexesWithin, ORIGIN, sameHex, type Hex } from '../../src/lib/hex'
-import { finishingMove } from '../../src/match/autoFinish'
 import { towerAt } from '../../src/rules/build/towers'
 import { routeOf } from '../../src/rules/map/route'
+import { plainMove } from './plainMove'
 import type { Player } from './Player'
 import type { Wire } from './Wire'
 
@@ -46,8 +45,7 @@ function keep(player: Player, wire: Wire, at: Hex) {
 /** Draws are secret, so the planner looks over the player's shoulder and says where to click. */
 export async function move(player: Player, wire: Wire) {
   const { acked } = wire.view
-  const planned = seatCommand(wire.run)
-  const command = ['place', 'toggleKeep', 'startWave'].includes(planned.type) ? planned : finishingMove(wire.run)
+  const command = plainMove(wire.run)
   if (command.type === 'place') await player.place(command.at.q, command.at.r)
   else if (command.type === 'toggleKeep') await keep(player, wire, command.at)
   else await player.press('match:step.startWave')
