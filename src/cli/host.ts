@@ -23,6 +23,8 @@ export interface Host {
   interrupted: () => Promise<void>
   /** Settles with an error that nothing has caught, which from now on does not end the process by itself. */
   crashed: () => Promise<unknown>
+  /** From now on, whatever a library prints goes to `take` instead. */
+  overhear: (take: (text: string) => void) => void
   /** Ends the process in a moment, should a connection to something dead still hold it open. */
   leaveSoon: () => void
 }

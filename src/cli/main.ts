@@ -1,12 +1,19 @@
 import { availableParallelism } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { format } from 'node:util'
 import { parentPort, Worker, workerData } from 'node:worker_threads'
 import { runCli } from './runCli'
 import { serveSimulations } from './simulation'
 
 const DATABASE_THREAD = 'database'
 const LEAVE_MS = 500
+
+function overhear(take: (text: string) => void): void {
+  for (const method of ['debug', 'log', 'info', 'warn', 'error'] as const) {
+    console[method] = (...parts: unknown[]) => take(format(...parts))
+  }
+}
 
 async function main(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {
@@ -29,6 +36,7 @@ async function main(): Promise<void> {
     // The listeners stay, since npm passes a Ctrl+C on a second time, which must not cut the shutdown short.
     interrupted: () => new Promise((resolve) => process.on('SIGINT', () => resolve()).on('SIGTERM', () => resolve())),
     crashed: () => new Promise((resolve) => process.on('uncaughtException', resolve)),
+    overhear,
     leaveSoon: () => void setTimeout(() => process.exit(), LEAVE_MS).unref(),
   })
 }

@@ -35,6 +35,7 @@ export async function tanabata(args: string[], host: Partial<Host> = {}) {
     workers: { cores: 1, start: () => expect.unreachable('One core needs no threads') },
     interrupted: () => Promise.resolve(),
     crashed: never,
+    overhear: () => undefined,
     leaveSoon: () => undefined,
     ...host,
   })

@@ -6,6 +6,7 @@ import { promisify } from 'node:util'
 import { expect, test, vi } from 'vitest'
 import { BotClient } from '../../bench/online/BotClient'
 import { startMatch } from '../../bench/online/startMatch'
+import { LARGEST_FRAME } from '../../src/server/rooms/Sockets'
 import { folderWith } from '../cli/tanabata'
 import { buildCommand, serverProcess } from './support/command'
 
@@ -46,9 +47,14 @@ test('a data folder from its first start, past a second server, a backup and SIG
   const third = await serverProcess(command, '--data', data)
   const metrics = async () => (await fetch(`${third.origin}/metrics`)).text()
   await vi.waitFor(async () => expect(await metrics()).toContain('tanabata_rooms 1'), 100_000)
-  const { view } = await BotClient.join(third.origin, player.view.table.id, player.guest)
-  expect(view).toMatchObject({ table: player.view.table, field: player.view.field, acked: player.view.acked })
-  expect(await third.kill('SIGINT')).toEqual({ code: 0, err: '' })
+  const back = await BotClient.join(third.origin, player.view.table.id, player.guest)
+  expect(back.view).toMatchObject({ table: player.view.table, field: player.view.field, acked: player.view.acked })
+
+  // What Colyseus has to say of a broken frame is a line of the log like any other.
+  back.room.connection.send(new Uint8Array(LARGEST_FRAME + 1))
+  await back.until(() => back.closeCode)
+  const { code, err } = await third.kill('SIGINT')
+  expect([code, JSON.parse(err)]).toMatchObject([0, { level: 'warn', msg: expect.stringContaining('Max payload') }])
 }, 240_000)
 
 test("the other commands load none of the server's libraries", async () => {

@@ -76,6 +76,8 @@ async function resume(server: GameServer, options: ServeOptions, log: Log): Prom
 
 async function serve(options: ServeOptions, host: Host): Promise<void> {
   const log = await logOf(options, host)
+  // Colyseus prints a client's broken frame to the console, where it would be no line of the log.
+  host.overhear(log)
   const server = await listen(options, host, log)
   // Whoever reads the greeting may send a signal at once, so that is listened for first.
   const stopped = serveUntilStopped(server, resume(server, options, log), host, log)
