@@ -4,13 +4,7 @@ import type { CameraHandle } from '../../scene/contract'
 import { IconButton } from '../../ui/IconButton'
 import { CAMERA_ACTIONS } from './cameraActions'
 
-export function CameraActionButtons({
-  camera,
-  captioned,
-}: {
-  camera: RefObject<CameraHandle | null>
-  captioned?: boolean
-}): ReactNode {
+export function CameraActionButtons({ camera }: { camera: RefObject<CameraHandle | null> }): ReactNode {
   const { t } = useTranslation()
   return CAMERA_ACTIONS.map(({ name, code, icon, act }) => (
     <IconButton
@@ -18,7 +12,7 @@ export function CameraActionButtons({
       icon={icon}
       label={t(`camera.${name}`)}
       hotkey={code.replace('Key', '')}
-      caption={captioned ? t(`caption.${name}`) : undefined}
+      caption={t(`caption.${name}`)}
       onClick={() => camera.current && act(camera.current)}
     />
   ))

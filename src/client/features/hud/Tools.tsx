@@ -39,7 +39,7 @@ export function Tools({ camera }: { camera: RefObject<CameraHandle | null> }): R
     <div className={styles.tools} data-under-sheet="upright">
       {cameraShown && (
         <div className={styles.camera} role="group" aria-label={t('camera.title')}>
-          <CameraActionButtons camera={camera} captioned />
+          <CameraActionButtons camera={camera} />
           <IconButton
             icon={Box}
             label={t('settings.projection')}

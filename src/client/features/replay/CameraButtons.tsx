@@ -27,6 +27,7 @@ export function CameraButtons({ camera, keys, children }: CameraButtonsProps): R
       <IconButton
         icon={Video}
         label={t('camera.title')}
+        caption={t('camera.title')}
         aria-expanded={unfolded}
         onClick={() => setUnfolded(!unfolded)}
       />
