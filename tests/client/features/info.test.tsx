@@ -16,6 +16,7 @@ test("a tower's damage is explained, before and after the next wave's armour", a
   const ruby = panel('Ruby')
   expect(fact('Damage, physical', ruby)).toEqual(['37.5', '37.5 = 25 × 1.5 ore × 1 chain'])
   expect(fact('Damage to Lantern ghost', ruby)).toEqual(['32.5', '37.5 − 5 armour'])
+  expect(screen.queryByRole('img', { name: 'Its hits do nothing' })).toBeNull()
   expect(scene().marks.range).toEqual({ at: hex(1, 0), radius: 3 })
   await press('Close', ruby)
   expect(ruby).not.toBeInTheDocument()
@@ -99,6 +100,7 @@ test('a volcano admits that it cannot reach the flyers to come, and has no targe
   await openRun(funded.atWave(14).tower('VOLCANO', 1, 0))
   click(1, 0)
   expect(fact('Damage to Bat', panel('Volcano I'))).toEqual(['0', 'It cannot reach flyers'])
+  expect(screen.getByRole('img', { name: 'Its hits do nothing' })).toBeInTheDocument()
   expect(screen.queryByRole('group', { name: 'Aims at' })).toBeNull()
 })
 

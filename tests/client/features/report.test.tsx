@@ -20,6 +20,18 @@ test('the meter follows the wave, and its leader earns a star', async () => {
   expect(screen.queryByRole('dialog')).toBeNull()
 })
 
+test("the whole run's report accounts for damage that no standing tower and no pour dealt", async () => {
+  const totals = { ...diamond.run.player.totals, damage: 2000, pours: { count: 1, damage: 100 } }
+  await openRun(diamond.player({ totals }).endBuild())
+  await press('Start wave 1')
+  pass(40)
+  await press('Report')
+  expect(dialog('Report')).not.toHaveTextContent('towers now gone')
+  await user.click(screen.getByRole('radio', { name: 'Whole run' }))
+  // The wave adds as much to the diamond as to the total: 2,000 − 825 − 100.
+  expect(dialog('Report')).toHaveTextContent('towers now gone: 1,075.')
+})
+
 test('the report charts damage by tower and health by wave, and Back closes it', async () => {
   await openRun(diamond.tower('TA', 9, 3).set(9, 3, { damage: 3000 }).endBuild())
   await press('Start wave 1')

@@ -24,6 +24,7 @@ export function AttackFacts({ tower, attack, supply }: AttackFactsProps): ReactN
   const type = t(`damageType.${attack.damageType}`, { ns: 'content' })
   const { base, factors, damage, flight, against } = explainAttack(tower, supply, spec)
   const terms = factors.map(({ name, value }) => t(`info.factor.${name}`, { value: number(value, 2) }))
+  const felt = flight === 0 ? 0 : against
   const haste = supply?.haste ?? 1
 
   function againstWhy(): string {
@@ -43,8 +44,12 @@ export function AttackFacts({ tower, attack, supply }: AttackFactsProps): ReactN
         {number(damage)}
       </Fact>
       {supply && (
-        <Fact label={t('info.against', { enemy: enemyName(t, enemy) })} why={againstWhy()}>
-          {number(flight === 0 ? 0 : against)}
+        <Fact
+          label={t('info.against', { enemy: enemyName(t, enemy) })}
+          why={againstWhy()}
+          warning={felt === 0 ? t('info.harmless') : undefined}
+        >
+          {number(felt)}
         </Fact>
       )}
       <Fact

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { STARTING_HEALTH } from '../../../content/round'
+import { sum } from '../../../lib/maths'
 import { useAppSelector } from '../../app/hooks'
 import { Choice } from '../../ui/Choice'
 import { selectRecording, selectRun } from '../run/runSelectors'
@@ -14,7 +15,9 @@ const ORE_SCALE_STEP = 20
 export function ReportCharts({ firstSpan }: { firstSpan: 'wave' | 'run' }): ReactNode {
   const { t } = useTranslation()
   const { waves } = useAppSelector(selectRecording)
-  const { pours } = useAppSelector(selectRun).player.totals
+  const { board, player } = useAppSelector(selectRun)
+  const { damage, pours } = player.totals
+  const otherDamage = Math.round(damage - sum(board.towers.map((tower) => tower.damage)) - (pours?.damage ?? 0))
   const [span, setSpan] = useState(firstSpan)
   const mostOre = Math.ceil(Math.max(1, ...waves.map(({ ore }) => ore)) / ORE_SCALE_STEP) * ORE_SCALE_STEP
   if (waves.length === 0) return null
@@ -28,6 +31,7 @@ export function ReportCharts({ firstSpan }: { firstSpan: 'wave' | 'run' }): Reac
         onChange={setSpan}
       />
       <DamageChart damageOf={(tower) => (span === 'wave' ? tower.waveDamage : tower.damage)} />
+      {span === 'run' && otherDamage > 0 && <small>{t('report.otherDamage', { damage: otherDamage })}</small>}
       {pours && <small>{t('report.pours', { ...pours })}</small>}
       <div className={styles.charts}>
         <WaveChart measure="health" waves={waves} most={STARTING_HEALTH} />
