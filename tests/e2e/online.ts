@@ -1,8 +1,6 @@
 import { expect } from '@playwright/test'
 import type { OnlineMode } from '../../src/content/online'
-import { TOWERS } from '../../src/content/towers'
 import { hexesWithin, ORIGIN, sameHex, type Hex } from '../../src/lib/hex'
-import { towerAt } from '../../src/rules/build/towers'
 import { routeOf } from '../../src/rules/map/route'
 import { plainMove } from './plainMove'
 import type { Player } from './Player'
@@ -67,8 +65,8 @@ export async function buildIdly(player: Player, wire: Wire) {
   await expect.poll(() => wire.run.phase.name).toBe('select')
   await keep(player, wire, free[1])
   await player.press('match:step.startWave')
-  // A dark tower that could have fought is asked about.
-  if (TOWERS[towerAt(wire.run.board, free[1]).kind].attack) await player.press('match:question.startWave.action')
+  // Whichever gem it is, the game asks before it lets a player go undefended.
+  await player.press('match:question.startWave.action')
 }
 
 /** The whole field, so that no hex is off the screen. */

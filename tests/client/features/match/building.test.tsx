@@ -52,6 +52,20 @@ describe('a stone', () => {
   })
 })
 
+test.each([
+  ['TA', 'Ready without power?'],
+  ['DE', 'Ready undefended?'],
+] as const)('a player with only a dark %s is asked "%s" in the words of a match', async (kind, title) => {
+  const server = duel().tower(0, kind, 12, 2)
+  const { link } = await sitAt(server)
+  await press('Skip the rest of the stones')
+  await press('Skip the rest')
+  await press('Ready')
+  await press('Ready anyway', screen.getByRole('dialog', { name: title }))
+  link.deliver()
+  expect(server.statuses[0]).toBe('ready')
+})
+
 test('a ready player’s board is locked and names who is awaited; then all count down', async () => {
   const server = duel()
   const { link, heard, live } = await sitAt(server)
