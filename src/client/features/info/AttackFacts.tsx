@@ -24,7 +24,6 @@ export function AttackFacts({ tower, attack, supply }: AttackFactsProps): ReactN
   const type = t(`damageType.${attack.damageType}`, { ns: 'content' })
   const { base, factors, damage, flight, against } = explainAttack(tower, supply, spec)
   const terms = factors.map(({ name, value }) => t(`info.factor.${name}`, { value: number(value, 2) }))
-  const felt = flight === 0 ? 0 : against
   const haste = supply?.haste ?? 1
 
   function againstWhy(): string {
@@ -47,9 +46,9 @@ export function AttackFacts({ tower, attack, supply }: AttackFactsProps): ReactN
         <Fact
           label={t('info.against', { enemy: enemyName(t, enemy) })}
           why={againstWhy()}
-          warning={felt === 0 ? t('info.harmless') : undefined}
+          warning={against === 0 ? t('info.harmless') : undefined}
         >
-          {number(felt)}
+          {number(against)}
         </Fact>
       )}
       <Fact

@@ -41,5 +41,7 @@ export function explainAttack(tower: Tower, supply: Supply | undefined, enemy: E
   const factors = [...own.filter(({ value }) => value !== 1), ...(supply ? networkFactors(supply) : [])]
   const damage = factors.reduce((product, { value }) => product * value, base)
   const flight = enemy.traits.includes('flying') ? (attack.againstFlyers ?? 1) : 1
-  return { base, factors, damage, flight, against: afterArmour(damage * flight, attack.damageType, enemy.armour) }
+  // A weakness adds nothing to a hit that never lands.
+  const against = flight === 0 ? 0 : afterArmour(damage * flight, attack.damageType, enemy.armour)
+  return { base, factors, damage, flight, against }
 }
