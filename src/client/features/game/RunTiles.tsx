@@ -2,8 +2,9 @@ import { Flag, Ghost, Swords, Timer } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAppSelector } from '../../app/hooks'
+import { Tiles } from '../../ui/Tiles'
 import { useNumber } from '../../ui/useNumber'
-import { Tiles } from '../report/Tiles'
+import styles from '../report/Report.module.css'
 import { selectRun } from '../run/runSelectors'
 import { clock } from './clock'
 
@@ -19,5 +20,5 @@ export function RunTiles(): ReactNode {
     { measure: 'time', label: t('summary.time'), Icon: Timer, value: clock(ticks) },
   ] as const
 
-  return <Tiles tiles={tiles} paired />
+  return <Tiles className={styles.pairedTiles} tiles={tiles} />
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { EnemySpec } from '../../../content/enemies'
 import { HEX_SPACING } from '../../../lib/hex'
+import { Tiles } from '../../ui/Tiles'
 import { useNumber } from '../../ui/useNumber'
 import styles from './EnemyTiles.module.css'
 
@@ -11,30 +12,20 @@ export function EnemyTiles({ spec: { health, speed, armour } }: { spec: EnemySpe
   const { t } = useTranslation()
   const number = useNumber()
   const tiles = [
-    { name: 'health', Icon: Heart, label: t('hud.health'), value: number(health) },
+    { measure: 'health', Icon: Heart, label: t('hud.health'), value: number(health) },
     {
-      name: 'speed',
+      measure: 'speed',
       Icon: Footprints,
       label: t('info.speed'),
       value: t('info.hexesASecond', { value: number(speed / HEX_SPACING) }),
     },
-    { name: 'physical', Icon: Shield, label: t('info.physicalArmour'), value: number(armour.physical) },
-    { name: 'magical', Icon: Sparkles, label: t('info.magicalArmour'), value: number(armour.magical) },
+    { measure: 'physical', Icon: Shield, label: t('info.physicalArmour'), value: number(armour.physical) },
+    { measure: 'magical', Icon: Sparkles, label: t('info.magicalArmour'), value: number(armour.magical) },
   ]
 
   return (
     <div className={styles.tiles}>
-      <dl>
-        {tiles.map(({ name, Icon, label, value }) => (
-          <div key={name} data-measure={name}>
-            <dt>{label}</dt>
-            <dd>
-              <Icon />
-              {value}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Tiles tiles={tiles} />
       <small>{t('info.armourWhy')}</small>
     </div>
   )

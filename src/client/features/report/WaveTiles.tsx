@@ -4,9 +4,10 @@ import { useTranslation } from 'react-i18next'
 import { sum } from '../../../lib/maths'
 import type { WaveRecord } from '../../../rules/recording'
 import { useAppSelector } from '../../app/hooks'
+import { Tiles } from '../../ui/Tiles'
 import { clock } from '../game/clock'
 import { selectRun } from '../run/runSelectors'
-import { Tiles } from './Tiles'
+import styles from './Report.module.css'
 
 /** The last wave at a glance. */
 export function WaveTiles({ wave }: { wave: WaveRecord }): ReactNode {
@@ -19,5 +20,10 @@ export function WaveTiles({ wave }: { wave: WaveRecord }): ReactNode {
     { measure: 'ore', Icon: Gem, value: wave.ore },
   ] as const
 
-  return <Tiles tiles={tiles.map((tile) => ({ ...tile, label: t(`report.tile.${tile.measure}`) }))} />
+  return (
+    <Tiles
+      className={styles.tiles}
+      tiles={tiles.map((tile) => ({ ...tile, label: t(`report.tile.${tile.measure}`) }))}
+    />
+  )
 }

@@ -1,19 +1,18 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import styles from './Report.module.css'
 
 interface Tile {
-  /** It gives the tint. */
-  measure: 'damage' | 'time' | 'health' | 'ore' | 'waves' | 'kills'
+  /** For the style sheet to tint it by, as `data-measure`. */
+  measure: string
   label: string
   Icon: LucideIcon
   value: ReactNode
 }
 
-/** A few figures, large. `paired` keeps them to two in a row. */
-export function Tiles({ tiles, paired }: { tiles: readonly Tile[]; paired?: boolean }): ReactNode {
+/** A few figures, each with its icon. */
+export function Tiles({ tiles, className }: { tiles: readonly Tile[]; className?: string }): ReactNode {
   return (
-    <dl className={styles.tiles} data-paired={paired}>
+    <dl className={className}>
       {tiles.map(({ measure, label, Icon, value }) => (
         <div key={measure} data-measure={measure}>
           <dt>{label}</dt>
